@@ -1,0 +1,1 @@
+"""Turns YAML into finished, scripted and verified Tabletop Simulator mods."""
