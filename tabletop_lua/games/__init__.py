@@ -1,0 +1,14 @@
+"""The games whose rules are bundled. A game folder names one of them in its game.yaml."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from tabletop_lua.content import Game, RuleSet, load_game
+from tabletop_lua.games.mauna_kea import MaunaKea
+
+RULE_SETS: Mapping[str, RuleSet] = {rules.name: rules for rules in [MaunaKea()]}
+
+
+def load(folder: Path, lang: str = "en") -> Game:
+    """Reads and checks a game folder, or raises `BadInputError` with every fault."""
+    return load_game(folder, RULE_SETS, lang)
