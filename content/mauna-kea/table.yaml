@@ -37,4 +37,4 @@ layout:
     tab: 2.15   # from a hand tile's centre to its Reserve tab
     harbour: {first: [6.4, 0], step: 2.05, places: 5}
     card: [-14.2, -0.3]
-  pauses: {setup: 0.05, draw: 0.45, lava: 1.4}   # seconds after each step that the script takes
+  pauses: {draw: 0.45, lava: 1.4}   # seconds after each tile that the script draws
