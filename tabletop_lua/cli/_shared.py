@@ -1,0 +1,50 @@
+"""Arguments and habits that several commands have in common."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from tabletop_lua.faults import BadInputError, Fault, FaultsError, FindingsError
+
+games_argument = click.argument("games", metavar="[GAME]...", nargs=-1)
+lang_option = click.option("--lang", default="en", show_default=True, metavar="CODE", help="Language of the text.")
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    metavar="DIR",
+    help="Folder for the output and the cache.",
+)
+
+
+def for_each_game(names: Sequence[str], work: Callable[[Path], None]) -> None:
+    """Run `work` on each game's folder. One game's faults do not hide the next one's: all are raised at the end."""
+    from tabletop_lua.content import find_games
+
+    faults: list[Fault] = []
+    bad_input = False
+    for folder in find_games(names):
+        try:
+            work(folder)
+        except FaultsError as error:
+            faults += error.faults
+            bad_input |= not isinstance(error, FindingsError)
+    if faults:
+        raise BadInputError(faults) if bad_input else FindingsError(faults)
+
+
+@contextmanager
+def progress(subject: str) -> Iterator[Callable[[str], None]]:
+    """Show a spinner on a terminal, and nothing elsewhere. Yields a function that names the current step."""
+    if not sys.stderr.isatty():
+        yield lambda step: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status(Text(subject)) as status:
+        yield lambda step: status.update(Text(f"{subject}: {step}"))

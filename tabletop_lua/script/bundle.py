@@ -1,0 +1,115 @@
+"""Joins Lua modules into one chunk, and finds the way back from a line of that chunk."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tabletop_lua import paths
+from tabletop_lua.faults import UsageError
+from tabletop_lua.script.templates import MARKER, Code, read_source, render_lua, template_name
+
+STAMP_FORMAT = 1
+UNMARKED = "script"
+
+_STAMP = "-- tabletop-lua "
+_MARKER = re.compile(re.escape(MARKER) + r"(.+):([0-9]{1,9})\r?")
+_STRING_COMMENT_OR_INDENT = re.compile(
+    r"""(?P<string> "(?:[^"\\\n]|\\z\s*|\\.)*" | '(?:[^'\\\n]|\\z\s*|\\.)*' | \[(?P<a>=*)\[.*?\](?P=a)\] )
+      | [ \t]* (?: (?P<long> --\[(?P<b>=*)\[.*?\](?P=b)\] ) | --[^\n]* )
+      | ^[ \t]+""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Module:
+    """Lua that returns one value. `name` is what `import` takes, `file` what messages say."""
+
+    name: str
+    file: str
+    source: str
+
+
+def read_modules(folder: Path, prefix: str) -> list[Module]:
+    """Every .lua file under a folder: with the prefix `game`, rules/lava.lua is `game.rules.lava`."""
+    modules = []
+    for path in folder.rglob("*.lua"):
+        parts = path.relative_to(folder).with_suffix("").parts
+        if path.is_file() and not any(part.startswith(".") for part in parts):  # editors leave hidden files behind
+            modules.append(Module(".".join((prefix, *parts)), template_name(path), read_source(path)))
+    return sorted(modules, key=lambda module: module.name)
+
+
+def rules_modules(rules_name: str) -> list[Module]:
+    """The Lua modules of one game's rules."""
+    modules = read_modules(paths.TEMPLATES / rules_name, "game")
+    if not modules:
+        raise UsageError(f"there is no Lua for the rules {rules_name!r} in {paths.TEMPLATES}")
+    return modules
+
+
+def bundle(
+    modules: Iterable[Module],
+    *,
+    main: str | None = None,
+    define_mod: bool = True,
+    compact: bool = True,
+    stamp: Mapping[str, object] | None = None,
+) -> str:
+    """Join modules into a chunk in which `import(name)` runs each at most once.
+
+    The chunk sets the global `MOD = { import = import }`, or returns that table if `define_mod` is false.
+    It imports `main`, if given. `compact` drops comments and indentation; every line keeps its number.
+    """
+    parts = [
+        {
+            "name": module.name,
+            "marker": Code(f"{MARKER}{module.file}:1"),
+            "code": Code((strip_comments(module.source) if compact else module.source).rstrip()),
+        }
+        for module in modules
+    ]
+    chunk = render_lua("entry.lua.j2", {"modules": parts, "main": main, "define_mod": define_mod})
+    if stamp is None:
+        return chunk
+    return _STAMP + json.dumps({"format": STAMP_FORMAT, **stamp}, separators=(",", ":"), allow_nan=False) + "\n" + chunk
+
+
+def bundle_rules(rules_name: str) -> str:
+    """A chunk that defines `MOD`, with one game's Lua modules and no content."""
+    return bundle(rules_modules(rules_name))
+
+
+def strip_comments(source: str) -> str:
+    """Drop comments and indentation, keeping every line break."""
+
+    def replace(match: re.Match[str]) -> str:
+        if match["long"]:
+            return "\n" * match["long"].count("\n") or " "
+        return match["string"] or ""
+
+    return _STRING_COMMENT_OR_INDENT.sub(replace, source)
+
+
+def locate(lua: str, line: int) -> tuple[str, int]:
+    """The template file and line of a line of a bundle. A script without markers is its own file."""
+    lines = lua.split("\n")
+    for number in range(min(line - 1, len(lines)), 0, -1):
+        if marker := _MARKER.fullmatch(lines[number - 1]):
+            return marker[1], int(marker[2]) + line - number - 1
+    return UNMARKED, line
+
+
+def read_stamp(lua: str) -> dict[str, Any] | None:
+    """What the first line of a built script says about its game, or None if it has no readable stamp."""
+    first = lua.partition("\n")[0]
+    if not first.startswith(_STAMP):
+        return None
+    try:
+        stamp = json.loads(first.removeprefix(_STAMP))
+    except (ValueError, RecursionError):
+        return None
+    return stamp if isinstance(stamp, dict) else None

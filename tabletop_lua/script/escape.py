@@ -1,0 +1,78 @@
+"""The only ways by which a value reaches Lua or XML."""
+
+import math
+import re
+from collections.abc import Mapping
+
+KEYWORDS = frozenset(
+    {
+        *("and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if"),
+        *("in", "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while"),
+    }
+)
+LARGEST_EXACT_INTEGER = 2**53
+
+_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# Other characters stay literal: MoonSharp would read the bytes of a UTF-8 escape as one character each.
+_LUA_ESCAPES = {code: f"\\{code:03d}" for code in (*range(32), 127)} | str.maketrans(
+    {"\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+)
+# TTS is reported to show entities such as &amp; as they are written, so markup characters become look-alikes.
+_XML_LOOK_ALIKES = {code: " " for code in (*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF)} | str.maketrans(
+    {"&": "\uff06", "<": "\u2039", ">": "\u203a", '"': "\u201d"}
+)
+_OPENING_QUOTE = re.compile(r'(?<![^\s(])"(?=\S)')
+
+
+def lua_literal(value: object) -> str:
+    """Write plain data as one line of Lua that means the same in Lua 5.2 and MoonSharp.
+
+    A map's None values are left out. Raises ValueError for what Lua cannot hold exactly.
+    """
+    if value is None:
+        return "nil"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int | float):
+        return _number(value)
+    if isinstance(value, str):
+        if _SURROGATE.search(value):
+            raise ValueError(f"{value!a} holds half of a surrogate pair; write the character itself")
+        return f'"{value.translate(_LUA_ESCAPES)}"'
+    if isinstance(value, list | tuple):
+        if any(item is None for item in value):
+            raise ValueError("a list cannot hold an empty value in Lua; use false")
+        return "{" + ",".join(map(lua_literal, value)) + "}"
+    if isinstance(value, Mapping):
+        return "{" + ",".join(f"{_key(k)}={lua_literal(v)}" for k, v in value.items() if v is not None) + "}"
+    raise ValueError(f"a {type(value).__name__} cannot be written as Lua")
+
+
+def xml_text(value: object) -> str:
+    """Write a value for an element's text or a double-quoted attribute, without entities."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int | float):
+        return _number(round(value, 4))
+    if isinstance(value, str):
+        return _OPENING_QUOTE.sub("\u201c", value).translate(_XML_LOOK_ALIKES)
+    raise ValueError(f"only text, numbers and booleans can be written as XML, not {value!r}")
+
+
+def _number(value: float) -> str:
+    if isinstance(value, int):
+        if abs(value) > LARGEST_EXACT_INTEGER:
+            raise ValueError(f"{value} is too large for Lua to hold exactly")
+        return str(int(value))
+    if not math.isfinite(value):
+        raise ValueError(f"{value} is not a finite number")
+    return str(int(value)) if value.is_integer() and abs(value) <= LARGEST_EXACT_INTEGER else repr(float(value))
+
+
+def _key(key: object) -> str:
+    if isinstance(key, str) and _NAME.fullmatch(key) and key not in KEYWORDS:
+        return key
+    if not isinstance(key, str | int):
+        raise ValueError(f"a key must be text or a whole number, not {key!r}")
+    return f"[{lua_literal(key)}]"

@@ -1,0 +1,70 @@
+"""A game's model and the templates -> its Global script and its XML page."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tabletop_lua import paths
+from tabletop_lua.script.bundle import Module, bundle, locate, read_modules, rules_modules, strip_comments
+from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
+
+if TYPE_CHECKING:
+    from tabletop_lua.content import Game
+
+MAIN = "runtime.main"
+CONTENT_TEMPLATE = "templates/runtime/content.lua.j2"
+_PAGE = "ui.xml.j2"
+
+
+@dataclass(frozen=True)
+class Script:
+    """The Lua and the XML of one mod, and the modules that the Lua was joined from."""
+
+    lua: str
+    xml: str
+    modules: tuple[Module, ...]
+    locate_xml: Callable[[int], tuple[str, int] | None]
+    """The template file and line of an offset in the XML, where that is known."""
+
+    def locate(self, line: int) -> tuple[str, int]:
+        """The template file and line of a line of the Lua."""
+        return locate(self.lua, line)
+
+
+def render(game: "Game") -> Script:
+    """Render the script. Raises BadInputError at the line of a template that cannot be rendered."""
+    rules = game.info.rules
+    written = [*read_modules(paths.TEMPLATES / "runtime", "runtime"), *rules_modules(rules)]
+    identity = {"rules": rules, "version": game.info.version}
+    tables = {
+        "game": {
+            "name": game.name,
+            **identity,
+            "lang": game.lang,
+            "player_counts": game.player_counts,
+            "palette": game.info.palette,
+            "stamp": _fingerprint(written, game.rule_data),
+        },
+        "rules": game.rule_data,
+        "table": game.table.model_dump(mode="json"),
+        "text": game.text,
+    }
+    generated = [
+        Module(f"content.{name}", CONTENT_TEMPLATE, render_lua("content.lua.j2", {"value": value}))
+        for name, value in tables.items()
+    ]
+    modules = (*generated, *written)
+    lua = bundle(modules, main=MAIN, stamp={"game": game.name, **identity, "data": game.rule_data})
+
+    seats = [seat.colour for seat in game.table.seats]
+    context = {"game": game, "text": game.text, "palette": game.info.palette, "seats": seats}
+    trace = cache(lambda: trace_xml(_PAGE, rules, context))  # rendered only if a finding needs its line
+    return Script(lua, render_xml(_PAGE, rules, context), modules, lambda offset: trace()(offset))
+
+
+def _fingerprint(modules: list[Module], rule_data: object) -> str:
+    sources = [(module.name, strip_comments(module.source)) for module in modules]
+    return hashlib.sha256(json.dumps([sources, rule_data]).encode()).hexdigest()[:10]
