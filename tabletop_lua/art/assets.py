@@ -1,0 +1,56 @@
+"""The files that a build draws."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A file in the cache. `file_name` holds a hash of its bytes, because TTS never fetches an address twice."""
+
+    file_name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Model:
+    """`size` is the extent along right, up and front."""
+
+    mesh: Asset
+    texture: Asset | None
+    collider: Asset | None
+    size: tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`cards` are ids in cell order. Any cell may hold a card, so the save must set `BackIsHidden`."""
+
+    face: Asset
+    back: Asset
+    columns: int
+    rows: int
+    cards: list[str]
+
+
+@dataclass(frozen=True)
+class Assets:
+    models: dict[str, Model]
+    sheets: dict[str, list[Sheet]]
+    dice: dict[str, Asset]
+    pictures: dict[str, Asset]
+    surface: Asset | None
+    thumbnail: Asset
+
+    def files(self) -> list[Asset]:
+        """Every file that a save may refer to, once each. The thumbnail is not among them."""
+        return list(dict.fromkeys(asset for asset in self._uses() if asset))
+
+    def _uses(self) -> Iterator[Asset | None]:
+        for model in self.models.values():
+            yield from (model.mesh, model.texture, model.collider)
+        for sheets in self.sheets.values():
+            for sheet in sheets:
+                yield from (sheet.face, sheet.back)
+        yield from (*self.dice.values(), *self.pictures.values(), self.surface)

@@ -1,0 +1,137 @@
+"""game.yaml, the loaded game, and what the loader needs from a game's rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Protocol, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from tabletop_lua.content.faces import Face
+from tabletop_lua.content.fields import FaceId, FontFile, FontName, Model, Pixels, Whole, one_kind, wrong
+from tabletop_lua.content.font_packages import package_font
+from tabletop_lua.content.pieces import Deck, Die, Piece
+from tabletop_lua.content.table import Table
+
+FORMAT = 1
+
+Minutes = Annotated[Whole, Field(ge=0, le=100_000)]
+
+
+class Font(Model):
+    family: str | None = None
+    file: FontFile | None = None
+    weight: Annotated[Whole, Field(ge=1, le=1000)] = 400
+    italic: bool = False
+    fallback: list[FontName] = Field(default_factory=list)
+
+    @property
+    def path(self) -> Path:
+        return self.file or package_font(self.family or "", self.weight, self.italic)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        one_kind(self, "family", "file")
+        self.only_with("italic", "family")
+        if self.family is not None:
+            try:
+                package_font(self.family, self.weight, self.italic)
+            except ValueError as error:
+                raise wrong("family", str(error)) from None
+        return self
+
+
+DEFAULT_FONTS: dict[str, dict[str, Any]] = {
+    "body": {"family": "nunito", "weight": 700},
+    "display": {"family": "lilita-one"},
+}
+
+
+class Picture(Model):
+    face: FaceId
+    pixels: Pixels | None = None
+
+
+class Info(Model):
+    format: Whole
+    rules: str
+    version: str = "1.0"
+    playing_time: tuple[Minutes, Minutes] = (30, 60)
+    tags: list[str] = Field(default_factory=list)
+    thumbnail: FaceId
+    palette: dict[str, str] = Field(default_factory=dict)
+    fonts: dict[str, Font] = Field(default_factory=dict, validate_default=True)
+    pictures: list[
+        Annotated[Picture, BeforeValidator(lambda value: value if isinstance(value, dict) else {"face": value})]
+    ] = Field(default_factory=list)
+
+    @field_validator("fonts", mode="before")
+    @classmethod
+    def _add_default_fonts(cls, fonts: object) -> object:
+        return DEFAULT_FONTS | fonts if isinstance(fonts, dict) else fonts
+
+    @field_validator("playing_time")
+    @classmethod
+    def _check_order(cls, minutes: tuple[int, int]) -> tuple[int, int]:
+        if minutes[0] > minutes[1]:
+            raise ValueError("put the shorter time first")
+        return minutes
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game folder that has passed every check of the loader. Colours are hex, and file names are paths."""
+
+    name: str
+    folder: Path
+    lang: str
+    info: Info
+    rule_data: dict[str, Any]
+    player_counts: list[int]
+    text: dict[str, str]
+    faces: dict[str, Face]
+    pieces: dict[str, Piece]
+    decks: dict[str, Deck]
+    dice: dict[str, Die]
+    table: Table
+
+    @property
+    def pictures(self) -> list[str]:
+        return [picture.face for picture in self.info.pictures]
+
+    @property
+    def seats(self) -> list[str]:
+        return [seat.colour for seat in self.table.seats]
+
+
+class Problems(Exception):
+    """What a game's own checks found, each as the path of keys and indexes to a value, and a message."""
+
+    def __init__(self, problems: Iterable[tuple[tuple[str | int, ...], str]]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+
+class RuleSet(Protocol):
+    """What the loader needs from a game's rules."""
+
+    @property
+    def name(self) -> str: ...
+
+    def read_rules(self, raw: object) -> dict[str, Any]:
+        """rules.yaml as plain JSON data. Raises pydantic.ValidationError or Problems."""
+
+    def read_layout(self, raw: object) -> dict[str, Any]:
+        """The `layout` of table.yaml, likewise."""
+
+    def player_counts(self, data: dict[str, Any]) -> list[int]: ...
+
+    def rows(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Further names for expressions."""
+
+    def required_text(self, data: dict[str, Any], seats: list[str]) -> list[str]: ...
+
+    def required_pieces(self, data: dict[str, Any], seats: list[str]) -> list[str]:
+        """Ids of pieces, decks, cards or dice."""
+
+    def required_pictures(self, data: dict[str, Any], seats: list[str]) -> list[str]: ...

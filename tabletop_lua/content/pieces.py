@@ -1,0 +1,142 @@
+"""Pieces made of parts, decks of cards, and dice."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tabletop_lua.content.fields import (
+    Colour,
+    Colours,
+    FaceId,
+    IconFile,
+    Id,
+    Length,
+    Model,
+    Number,
+    Point,
+    Point3,
+    Positive,
+    Scale3,
+    Share,
+    Size,
+    Size3,
+    Taper,
+    Whole,
+    by_kind,
+    one_kind,
+    tag,
+    wrong,
+)
+
+EXTRUSIONS = ("slab", "disc", "prism", "cutout")
+SOLIDS = ("box", "sphere", "lathe", "tube")
+
+Sides = Annotated[Whole, Field(ge=3, le=128)]
+
+
+class BasePart(Model):
+    at: Point3 = (0, 0, 0)
+    rotate: Point3 = (0, 0, 0)
+    scale: Scale3 = (1, 1, 1)
+    mirror: Literal["x", "z", "none"] = "none"
+    colour: Colours | None = None
+
+
+class Surface(BasePart):
+    face: FaceId | None = None
+    underside: FaceId | None = None
+    smooth: bool = True
+
+
+class Extrusion(Surface):
+    slab: Size | None = None
+    disc: Positive | None = None
+    prism: Annotated[list[Point], Field(min_length=3, max_length=500)] | None = None
+    cutout: IconFile | None = None
+    size: Size | None = None
+    height: Positive
+    radius: Length = 0
+    sides: Sides = 32
+    bevel: Length = 0
+    bottom_bevel: Length = 0
+    taper: Taper = (1, 1)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        one_kind(self, *EXTRUSIONS)
+        self.only_with("radius", "slab")
+        self.only_with("sides", "disc")
+        self.only_with("size", "cutout")
+        if self.cutout and not self.size:
+            raise wrong("cutout", "needs a 'size' beside it")
+        key = "bevel" if self.bevel >= self.bottom_bevel else "bottom_bevel"
+        if self.bevel + self.bottom_bevel > self.height + 1e-9:
+            raise wrong(key, f"the bevels are higher than the part; keep their sum within {self.height:g}")
+        narrowest = min(self.slab) if self.slab else self.disc
+        if narrowest and 2 * max(self.bevel, self.bottom_bevel) >= narrowest:
+            raise wrong(key, f"is wider than the part; keep it under {narrowest / 2:g}")
+        return self
+
+
+class Solid(Surface):
+    box: Size3 | None = None
+    sphere: Size3 | None = None
+    lathe: Annotated[list[tuple[Length, Number]], Field(min_length=2, max_length=100)] | None = None
+    tube: Annotated[list[tuple[Number, Number, Number, Length]], Field(min_length=2, max_length=100)] | None = None
+    sides: Sides = 20
+    curve: bool = False
+    rough: Share = 0
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        one_kind(self, *SOLIDS)
+        self.only_with("sides", "sphere", "lathe", "tube")
+        self.only_with("curve", "lathe", "tube")
+        self.only_with("rough", "lathe", "sphere")
+        return self
+
+
+class Assembly(BasePart):
+    group: list["Part"]
+
+
+Part = Annotated[
+    Annotated[Extrusion, tag("extrusion")] | Annotated[Solid, tag("solid")] | Annotated[Assembly, tag("group")],
+    by_kind(
+        dict.fromkeys(EXTRUSIONS, "<extrusion>")
+        | dict.fromkeys(SOLIDS, "<solid>")
+        | {"group": "<group>", "use": "<group>"}
+    ),
+]
+
+
+class Piece(Model):
+    id: Id
+    name: str = ""
+    description: str = ""
+    type: Literal["generic", "figurine", "dice", "coin", "board", "chip"] = "generic"
+    material: Literal["plastic", "wood", "metal", "cardboard"] = "plastic"
+    tint: Colour = "#ffffff"
+    parts: Annotated[list[Part], Field(min_length=1)]
+    collider: list[Part] = Field(default_factory=list)
+
+
+class Card(Model):
+    id: Id
+    face: FaceId
+    count: Annotated[Whole, Field(ge=0, le=1000)] = 1
+    name: str = ""
+    description: str = ""
+
+
+class Deck(Model):
+    id: Id
+    name: str = ""
+    back: FaceId
+    cards: Annotated[list[Card], Field(min_length=1)]
+
+
+class Die(Model):
+    id: Id
+    name: str = ""
+    faces: tuple[FaceId, FaceId, FaceId, FaceId, FaceId, FaceId]
