@@ -1,0 +1,81 @@
+"""Reads the meshes and images that a save's URLs name."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+import numpy as np
+from PIL import Image
+
+from tabletop_lua.faults import BadInputError, Fault, UsageError
+from tabletop_lua.preview.camera import Array
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """Triangles in TTS's axes, anticlockwise seen from outside. Arrays are indexed by triangle, corner and axis."""
+
+    corners: Array
+    normals: Array
+    uvs: Array  # v = 0 is the image's bottom
+
+
+def flat_normals(corners: Array) -> Array:
+    # The axes are left-handed, so the usual cross product would point inward.
+    normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 1] - corners[:, 0])
+    return np.repeat(normals[:, None], 3, axis=1)
+
+
+def local_path(url: str) -> Path:
+    if url.startswith("file://"):
+        return Path(re.sub(r"^/(?=[A-Za-z]:)", "", unquote(url.removeprefix("file://"))))
+    if "://" in url:
+        raise UsageError(f"{url}: a preview can only draw assets that are files on this computer")
+    return Path(url)
+
+
+def read_image(url: str) -> Image.Image:
+    path = local_path(url)
+    try:
+        with Image.open(path) as image:
+            return image.convert("RGBA")
+    except OSError as error:
+        raise UsageError(f"{path}: cannot read the image: {error.strerror or 'it is not a PNG or JPG'}") from error
+
+
+def read_mesh(url: str) -> Mesh:
+    """An OBJ file as TTS imports it, with x negated."""
+    path = local_path(url)
+    try:
+        lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+    except OSError as error:
+        raise UsageError(f"{path}: cannot read the mesh: {error.strerror}") from error
+    # OBJ counts from 1, so entry 0 stands for a part that a face leaves out.
+    lists: dict[str, list[list[float]]] = {"v": [[0, 0, 0]], "vt": [[0, 0]], "vn": [[0, 0, 0]]}
+    triangles = []
+    for number, line in enumerate(lines, 1):
+        keyword, *words = line.partition("#")[0].split() or [""]
+        try:
+            if keyword in lists:
+                lists[keyword].append([float(words[axis]) for axis in range(len(lists[keyword][0]))])
+            elif keyword == "f":
+                face = [_corner(word, [len(entries) for entries in lists.values()]) for word in words]
+                triangles += [(face[0], face[i], face[i + 1]) for i in range(1, len(face) - 1)]
+        except (ValueError, IndexError) as error:
+            raise BadInputError([Fault(str(path), number, 1, f"cannot read {line.strip()!r} as OBJ")]) from error
+    indices = np.array(triangles, dtype=int).reshape(-1, 3, 3)
+    corners, uvs, normals = (np.array(entries, float)[indices[..., i]] for i, entries in enumerate(lists.values()))
+    corners[..., 0] *= -1
+    normals[..., 0] *= -1
+    return Mesh(corners, np.where(indices[..., 2:] > 0, normals, flat_normals(corners)), uvs)
+
+
+def _corner(word: str, lengths: list[int]) -> list[int]:
+    indices = [0, 0, 0]
+    for place, part in enumerate(word.split("/")):
+        if part or place == 0:
+            indices[place] = int(part) if int(part) >= 0 else lengths[place] + int(part)
+            if not 0 < indices[place] < lengths[place]:
+                raise IndexError(word)
+    return indices

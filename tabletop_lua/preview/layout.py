@@ -1,0 +1,205 @@
+"""Places the XML UI's elements on a 1920 x 1080 screen, with TTS's defaults, and finds what does not fit."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from tabletop_lua.preview.colours import WHITE, Colour, multiplied, xml_colour
+from tabletop_lua.preview.lettering import Lettering, Rectangle, Style, font_size, set_text
+
+SCREEN = (1920, 1080)
+
+Element = Mapping[str, Any]
+_Value = TypeVar("_Value")
+
+_TAGS = ("Panel", "Text", "Image", "Button", "Toggle")
+_CONTROLS = ("Button", "Toggle")
+_NOT_DRAWN = ("anchorMin", "anchorMax", "offsetMin", "offsetMax", "sizeDelta", "pivot", "position", "rotation", "scale")
+_CONTROL_COLOURS = "#FFFFFF|#FFFFFF|#C8C8C8|rgba(0.78,0.78,0.78,0.5)"
+_SLACK = 0.5  # pixels
+_ALIGNMENTS = {
+    row + column: (x / 2, y / 2)
+    for y, row in enumerate(("Upper", "Middle", "Lower"))
+    for x, column in enumerate(("Left", "Center", "Right"))
+}
+
+
+@dataclass(frozen=True)
+class Label:
+    lettering: Lettering
+    rectangle: Rectangle
+    alignment: tuple[float, float]
+    truncates: bool
+
+
+@dataclass
+class Box:
+    """An element in its place. Attributes that cannot be read count as absent, and are noted in `faults`."""
+
+    name: str
+    tag: str
+    attributes: Mapping[str, str]
+    rectangle: Rectangle = (0, 0, *SCREEN)
+    fill: Colour = WHITE
+    check_box: Rectangle | None = None
+    label: Label | None = None
+    # Copies of the shape or the text that lie behind it: a colour and an offset each.
+    shape_echoes: list[tuple[Colour, float, float]] = field(default_factory=list)
+    text_echoes: list[tuple[Colour, float, float]] = field(default_factory=list)
+    children: list["Box"] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def read(self, name: str, parse: Callable[[str], _Value], default: str) -> _Value:
+        try:
+            return parse(str(self.attributes.get(name, default)))
+        except (ValueError, KeyError):
+            self.faults.append(f"cannot read {name}={self.attributes[name]!r}")
+            return parse(default)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return str(self.attributes.get(name, default)).lower() in ("true", "1")
+
+
+def lay_out(ui: Sequence[Element]) -> Box:
+    """The screen, with the elements as its children."""
+    screen = Box("the screen", "", {})
+    _add_children(screen, ui)
+    return screen
+
+
+def layout_faults(ui: Sequence[Element]) -> list[str]:
+    """What a player would see as broken in an observation's `ui`, each as `element: fault`."""
+    return list(_faults(lay_out(ui)))
+
+
+def _add_children(parent: Box, elements: Sequence[Element]) -> None:
+    for number, element in enumerate(elements, 1):
+        tag, attributes = element["tag"], element.get("attributes") or {}
+        if tag == "Defaults":
+            continue
+        path = f"{parent.name} > " if parent.tag else ""
+        box = Box(f"{tag} #{attributes['id']}" if "id" in attributes else f"{path}{tag} {number}", tag, attributes)
+        if tag not in _TAGS:
+            box.faults.append(f"a preview cannot lay out {tag}; use {', '.join(_TAGS)}")
+        unknown = (*_NOT_DRAWN, "padding") if tag == "Panel" else _NOT_DRAWN
+        box.faults += [f"a preview cannot lay out {name}" for name in unknown if name in attributes]
+        _place(box, parent.rectangle)
+        _colour(box)
+        text = str(attributes.get("text") or (element.get("text") or "").strip())
+        if text and tag in ("Text", *_CONTROLS):
+            _letter(box, text)
+        _add_children(box, element.get("children") or [])
+        parent.children.append(box)
+
+
+def _place(box: Box, parent: Rectangle) -> None:
+    left, top, across, down = parent
+    width = box.read("width", lambda text: _length(text, across), "100%")
+    height = box.read("height", lambda text: _length(text, down), "100%")
+    x, y = box.read("rectAlignment", _ALIGNMENTS.__getitem__, "MiddleCenter")
+    right, up = box.read("offsetXY", _pair, "0 0")
+    left, top = left + (across - width) * x + right, top + (down - height) * y - up
+    box.rectangle = (left, top, width, height)
+    if box.tag == "Toggle":
+        side, tall = box.read("toggleWidth", _number, "20"), box.read("toggleHeight", _number, "20")
+        box.check_box = (left, top + (height - tall) / 2, side, tall)
+
+
+def _colour(box: Box) -> None:
+    if box.tag == "Text":
+        box.fill = xml_colour("clear")
+        box.text_echoes = _echoes(box, "shadow", "outline")
+        return
+    solid = box.tag in ("Image", *_CONTROLS) or box.attributes.get("image")
+    box.fill = box.read("color", xml_colour, "White" if solid else "clear")
+    box.shape_echoes = _echoes(box, "shadow", "outline")
+    if box.tag in _CONTROLS:
+        given = box.read("colors", _colour_block, _CONTROL_COLOURS)
+        states = given + _colour_block(_CONTROL_COLOURS)[len(given) :]
+        box.fill = multiplied(box.fill, states[0 if box.flag("interactable", True) else 3])
+        box.text_echoes = _echoes(box, "textShadow", "textOutline")
+
+
+def _echoes(box: Box, shadow: str, outline: str) -> list[tuple[Colour, float, float]]:
+    """Unity draws a shadow as one copy and an outline as four, so both show through a translucent element."""
+    echoes = []
+    if box.attributes.get(shadow):
+        right, up = box.read("shadowDistance", _pair, "1 -1")
+        echoes.append((box.read(shadow, xml_colour, "clear"), right, -up))
+    if box.attributes.get(outline):
+        colour, (x, y) = box.read(outline, xml_colour, "clear"), box.read("outlineSize", _pair, "1 -1")
+        echoes += [(colour, right, down) for right in (x, -x) for down in (y, -y)]
+    return echoes
+
+
+def _letter(box: Box, text: str) -> None:
+    left, top, width, height = box.rectangle
+    if box.tag == "Text":
+        colour = box.read("color", xml_colour, "#323232")
+        alignment = box.read("alignment", _ALIGNMENTS.__getitem__, "MiddleCenter")
+    elif box.check_box:
+        colour, alignment = box.read("textColor", xml_colour, "#000000"), _ALIGNMENTS["MiddleLeft"]
+        left, width = left + box.check_box[2] + 4, width - box.check_box[2] - 4
+    else:
+        colour = box.read("textColor", xml_colour, "#323232")
+        name = "textAlignment" if "textAlignment" in box.attributes else "alignment"
+        alignment = box.read(name, _ALIGNMENTS.__getitem__, "MiddleCenter")
+    emphasis = box.attributes.get("fontStyle", "")
+    style = Style(box.read("fontSize", font_size, "14"), colour, "Bold" in emphasis, "Italic" in emphasis)
+    wrap_at = width if box.attributes.get("horizontalOverflow") == "Wrap" else None
+    sizes = [style.size]
+    if box.flag("resizeTextForBestFit"):
+        least, most = box.read("resizeTextMinSize", font_size, "10"), box.read("resizeTextMaxSize", font_size, "40")
+        sizes = [*range(most, least, -1), least]
+    for size in sizes:
+        lettering = set_text(text, replace(style, size=size), wrap_at)
+        if lettering.width <= width + _SLACK and lettering.height <= height + _SLACK:
+            break
+    else:
+        needed = f"{math.ceil(lettering.width)} x {math.ceil(lettering.height)}"
+        box.faults.append(f"{text!r} needs {needed} at size {size}, but its box is {width:g} x {height:g}")
+    if lettering.splits_word:
+        box.faults.append(f"a word of {text!r} is wider than its box, {width:g}, at size {size}")
+    truncates = box.attributes.get("verticalOverflow") != "Overflow"
+    box.label = Label(lettering, (left, top, width, height), alignment, truncates)
+
+
+def _faults(parent: Box) -> Iterator[str]:
+    for box in parent.children:
+        yield from (f"{box.name}: {fault}" for fault in box.faults)
+        # What stays inside its parent stays on the screen, unless the parent is at fault already.
+        if (beyond := _overhang(box.rectangle, parent.rectangle)) > _SLACK:
+            yield f"{box.name}: reaches {beyond:g} pixels outside {parent.name}"
+        yield from _faults(box)
+    for one, other in itertools.combinations([box for box in parent.children if box.tag in _CONTROLS], 2):
+        if _overlap(one.rectangle, other.rectangle) > _SLACK:
+            yield f"{one.name}: overlaps {other.name}"
+
+
+def _overhang(inner: Rectangle, outer: Rectangle) -> float:
+    return max(max(outer[i] - inner[i], inner[i] + inner[i + 2] - outer[i] - outer[i + 2]) for i in (0, 1))
+
+
+def _overlap(one: Rectangle, other: Rectangle) -> float:
+    return min(min(one[i] + one[i + 2], other[i] + other[i + 2]) - max(one[i], other[i]) for i in (0, 1))
+
+
+def _number(text: str) -> float:
+    if not abs(float(text)) <= 10_000:
+        raise ValueError(text)
+    return float(text)
+
+
+def _length(text: str, whole: float) -> float:
+    return _number(text[:-1]) * whole / 100 if text.endswith("%") else _number(text)
+
+
+def _pair(text: str) -> tuple[float, float]:
+    x, y = text.replace(",", " ").split()
+    return _number(x), _number(y)
+
+
+def _colour_block(text: str) -> list[Colour]:
+    return [xml_colour(part) for part in text.split("|")]

@@ -1,0 +1,39 @@
+"""The pictures of an observation."""
+
+import numpy as np
+from PIL import Image
+
+from tabletop_lua.preview.camera import TABLE_TOP, Camera, Size
+from tabletop_lua.preview.layout import SCREEN
+from tabletop_lua.preview.panels import draw_panels
+from tabletop_lua.preview.render import render
+from tabletop_lua.preview.scene import Observation, build_scene
+
+_ABOVE = 1600  # pixels along the longer side
+_LONG_LENS = 20  # degrees: tall pieces barely lean over their neighbours
+
+
+def draw_above(observation: Observation, camera: Camera | None = None, size: Size | None = None) -> Image.Image:
+    """The table without panels: straight down with north at the top and framed on the pieces, or through `camera`."""
+    scene = build_scene(observation)
+    if camera is not None:
+        return render(scene, camera, size or SCREEN)
+    points = scene.points_on_table()
+    if not len(points):
+        points = np.array([(-20, TABLE_TOP, -20), (20, TABLE_TOP, 20)])
+    low, high = points.min(axis=0), points.max(axis=0)
+    width, _, depth = np.maximum(high - low, max((high - low).max() / 2, 1e-6))
+    size = size or (round(_ABOVE * min(width / depth, 1)), round(_ABOVE * min(depth / width, 1)))
+    x, _, z = (low + high) / 2
+    return render(scene, Camera((x, TABLE_TOP, z), 90, field_of_view=_LONG_LENS).framing(points, size), size)
+
+
+def draw_seat(observation: Observation, camera: Camera | None = None, size: Size = SCREEN) -> Image.Image:
+    """A player's screen: through `camera`, else from where the script last put theirs, else from the south."""
+    if camera is None:
+        camera = Camera.from_look_at(observation["camera"]) if observation.get("camera") else Camera()
+    picture = render(build_scene(observation), camera, size)
+    panels = draw_panels(observation.get("ui") or [], observation.get("ui_assets") or {})
+    panels = panels.resize(size, Image.Resampling.LANCZOS)
+    picture.paste(panels, mask=panels)
+    return picture
