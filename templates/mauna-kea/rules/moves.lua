@@ -1,0 +1,232 @@
+-- What explorers do: the actions `step`, `load` and `board`, and `end`, which needs them all to be spent (MK-22).
+local hand = import("game.rules.hand")
+local island = import("game.rules.island")
+local multiset = import("game.rules.multiset")
+local notation = import("game.rules.notation")
+local turns = import("game.rules.turns")
+
+local moves = { step = {}, load = {}, board = {}, end_turn = {} }
+
+---What it costs in this turn to enter each ground. Ground that is left out cannot be entered.
+local function entry_costs(game, state)
+  local costs, cards = game.data.costs, game.data.cards.actions
+  return {
+    jungle = costs.jungle,
+    water = state.canoe and cards.canoe.cost or costs.water,
+    mountain = state.rope and cards.rope.cost or nil,
+  }
+end
+
+---The capacity of the boat that can be boarded from a square, or 0.
+local function boat_at(state, square)
+  return square.berth and state.boats[square.berth] or 0
+end
+
+local function list_paid(texts, opening, endings)
+  local listed = #texts
+  for i = 1, #endings do
+    texts[listed + i] = opening .. endings[i]
+  end
+end
+
+function moves.step.refusal(game, state, action)
+  local from, to = action.from, action.to
+  if state.standing[from.name] ~= state.current then
+    return "not_your_explorer"
+  elseif math.abs(from.x - to.x) + math.abs(from.y - to.y) ~= 1 then
+    return "not_adjacent"
+  end
+  local ground = island.ground(game, state, to)
+  local cost = entry_costs(game, state)[ground]
+  if not cost then
+    return ground -- no_tile, lava or mountain
+  elseif state.standing[to.name] then
+    return "occupied"
+  end
+  return hand.refuse_payment(game, state, cost, action.tiles)
+end
+
+function moves.step.apply(game, state, action, events)
+  local explorer = island.explorer(state, action.from, state.current)
+  local cost = entry_costs(game, state)[island.ground(game, state, action.to)]
+  hand.pay(game, state, cost, action.tiles)
+  island.put(state, explorer, action.to)
+  -- Any other step can be walked back, so it closes no route.
+  if island.ground(game, state, action.from) == "mountain" then
+    state.route_known = false
+  end
+  events[#events + 1] = {
+    type = "stepped",
+    seat = state.players[state.current].seat,
+    explorer = explorer.number,
+    from = action.from.name,
+    to = action.to.name,
+    cost = cost,
+    tiles = action.tiles,
+  }
+  turns.end_if_stuck(game, state, events)
+end
+
+function moves.step.list(game, state, texts)
+  local budget, costs, payments = hand.budget(game, state), entry_costs(game, state), {}
+  if budget == 0 then
+    return
+  end
+  for _, explorer in ipairs(state.players[state.current].explorers) do
+    local from = game.grid.square[explorer.square]
+    for i = 1, from and #from.neighbours or 0 do
+      local to = from.neighbours[i]
+      local cost = not state.standing[to.name] and costs[island.ground(game, state, to)]
+      if cost and cost <= budget then
+        payments[cost] = payments[cost] or hand.payments(game, state, cost)
+        list_paid(texts, "step " .. from.name .. " " .. to.name, payments[cost])
+      end
+    end
+  end
+end
+
+function moves.load.refusal(game, state, action)
+  local explorer = island.explorer(state, action.square, state.current)
+  if not explorer then
+    return "not_your_explorer"
+  elseif explorer.load_set then
+    return "load_set"
+  elseif #action.load > game.data.load_limit then
+    return "load_limit"
+  end
+  local taken = multiset.minus(action.load, explorer.load)
+  if not multiset.contains(island.pile(state, action.square), taken) then
+    return "artifact_not_here"
+  end
+  return #taken == 0 and #action.load == #explorer.load and "load_unchanged" or nil
+end
+
+function moves.load.apply(game, state, action, events)
+  local square = action.square
+  local explorer = island.explorer(state, square, state.current)
+  local taken, dropped = multiset.minus(action.load, explorer.load), multiset.minus(explorer.load, action.load)
+  local left = multiset.minus(island.pile(state, square), taken)
+  island.set_pile(game, state, square, multiset.sum(left, dropped, game.artifacts.named))
+  explorer.load, explorer.load_set = action.load, true
+  events[#events + 1] = {
+    type = "loaded",
+    seat = state.players[state.current].seat,
+    explorer = explorer.number,
+    square = square.name,
+    taken = taken,
+    dropped = dropped,
+  }
+  turns.end_if_stuck(game, state, events)
+end
+
+function moves.load.list(game, state, texts)
+  for _, explorer in ipairs(state.players[state.current].explorers) do
+    local pile = state.loose[explorer.square]
+    if (pile or #explorer.load > 0) and not explorer.load_set then
+      local at_hand = multiset.sum(pile or {}, explorer.load, game.artifacts.named)
+      local present = notation.tail(explorer.load)
+      for _, load in ipairs(multiset.parts(at_hand, 0, game.data.load_limit)) do
+        local tail = notation.tail(load)
+        if tail ~= present then
+          texts[#texts + 1] = "load " .. explorer.square .. tail
+        end
+      end
+    end
+  end
+end
+
+function moves.board.refusal(game, state, action)
+  local explorer, capacity = island.explorer(state, action.square, state.current), boat_at(state, action.square)
+  if not explorer then
+    return "not_your_explorer"
+  elseif not action.square.berth then
+    return "not_a_dock"
+  elseif capacity == 0 then
+    return "boat_gone"
+  elseif not multiset.contains(explorer.load, action.cargo) then
+    return "artifact_not_carried"
+  elseif #action.cargo ~= math.min(#explorer.load, capacity) then
+    return "cargo_size"
+  end
+  return hand.refuse_payment(game, state, game.data.costs.board, action.tiles)
+end
+
+function moves.board.apply(game, state, action, events)
+  local player, square, cost = state.players[state.current], action.square, game.data.costs.board
+  local explorer = island.explorer(state, square, state.current)
+  local berth, capacity = game.data.berths[square.berth].id, boat_at(state, square)
+  local left = multiset.minus(explorer.load, action.cargo)
+  hand.pay(game, state, cost, action.tiles)
+  island.set_pile(game, state, square, multiset.sum(island.pile(state, square), left, game.artifacts.named))
+  island.take_off(state, explorer, "escaped")
+  island.set_boat(game, state, square.berth, 0)
+  table.insert(player.boats, { berth = berth, capacity = capacity, explorer = explorer.number, cargo = action.cargo })
+  events[#events + 1] = {
+    type = "boarded",
+    seat = player.seat,
+    explorer = explorer.number,
+    square = square.name,
+    berth = berth,
+    capacity = capacity,
+    cargo = multiset.copy(action.cargo),
+    left = left,
+    cost = cost,
+    tiles = action.tiles,
+  }
+  if player.on_island == 0 then
+    turns.end_turn(game, state, events)
+  else
+    turns.end_if_stuck(game, state, events)
+  end
+end
+
+function moves.board.list(game, state, texts)
+  for _, explorer in ipairs(state.players[state.current].explorers) do
+    local square = game.grid.square[explorer.square]
+    if square and boat_at(state, square) > 0 then
+      local size = math.min(#explorer.load, boat_at(state, square))
+      local payments = hand.payments(game, state, game.data.costs.board)
+      for _, cargo in ipairs(multiset.parts(explorer.load, size, size)) do
+        list_paid(texts, "board " .. square.name .. notation.tail(cargo), payments)
+      end
+    end
+  end
+end
+
+local function can_step_or_board(game, state)
+  local budget, costs = hand.budget(game, state), entry_costs(game, state)
+  for _, explorer in ipairs(state.players[state.current].explorers) do
+    local from = game.grid.square[explorer.square]
+    if from then
+      if boat_at(state, from) > 0 and game.data.costs.board <= budget then
+        return true
+      end
+      for _, to in ipairs(from.neighbours) do
+        local cost = not state.standing[to.name] and costs[island.ground(game, state, to)]
+        if cost and cost <= budget then
+          return true
+        end
+      end
+    end
+  end
+  return false
+end
+
+function moves.end_turn.refusal(game, state)
+  if #state.players[state.current].hand > 0 and (island.has_empty_cell(state) or can_step_or_board(game, state)) then
+    return "tiles_left"
+  end
+  return nil
+end
+
+function moves.end_turn.apply(game, state, _, events)
+  turns.end_turn(game, state, events)
+end
+
+function moves.end_turn.list(game, state, texts)
+  if not moves.end_turn.refusal(game, state) then
+    texts[#texts + 1] = "end"
+  end
+end
+
+return moves
