@@ -152,8 +152,8 @@ def _styled(text: str, style: Style) -> list[_Letter]:
 
 @functools.cache
 def _advance(character: str, bold: bool) -> float:
-    """In ems, measured large so that hinting does not round it."""
-    return _font(1000, bold, False).getlength(character) / 1000
+    """In ems, measured at one pixel to a font unit so that hinting does not round it."""
+    return _font(2048, bold, False).getlength(character) / 2048
 
 
 @functools.lru_cache(maxsize=64)

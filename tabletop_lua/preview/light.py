@@ -11,14 +11,14 @@ _ZENITH = Camera(pitch=90).axes
 _SUNLIGHT = np.array([[0.56], [0.51], [0.43]], np.float32)
 _SKYLIGHT = 1 + _SUNLIGHT * np.float32(_SUN[1, 2])
 _PENUMBRA = 0.07  # units
-_CREVICE = 0.3  # units: how far a wall darkens the floor
+_CREVICE = 0.4  # units: how far a wall darkens the floor
 
 
 class Lighting:
     def __init__(self, corners: Array, visible: Array, camera: Camera, detail: int) -> None:
         """Shadows of the triangles `corners` on the region of the points `visible`, in maps `detail` texels wide."""
         self._shadows = _Parallel(corners, visible, _SUN, detail)
-        self._heights = _Parallel(corners, visible, _ZENITH, detail // 2)
+        self._heights = _Parallel(corners, visible, _ZENITH, detail // 3)
         self._heights.blur(_CREVICE)
         self._penumbra = max(_PENUMBRA, 1.5 * self._shadows.texel)
         # A disc of 16 taps, dealt among each pixel's four samples.
@@ -41,9 +41,8 @@ class Lighting:
         sun = sunny / 4 * np.maximum(_dot(self._to_sun, normals), 0)
 
         x, y, height = self._heights.project(points + normals * np.float32(0.03))
-        east, south = self._taps[0].take(quarters, axis=-1)
-        buried = np.maximum(self._heights.at(x + east / 2, y + south / 2) - height, 0)
-        openness = 1 - 0.4 * buried / (buried + 0.22)
+        buried = np.maximum(self._heights.between(x, y) - height, 0)
+        openness = 1 - 0.36 * buried / (buried + 0.3)
         side = 1 - normals[1]
         sky = openness * (1 + side * (0.3 * np.maximum(_dot(self._to_eye, normals), 0) - 0.14))
 
@@ -69,16 +68,25 @@ class _Parallel:
         self._matrix = (turned * zoom[:, None]).astype(np.float32)
         self._shift = (low * zoom).astype(np.float32)
 
-    def project(self, points: Array) -> list[Array]:
-        return [_dot(row, points) - shift for row, shift in zip(self._matrix, self._shift, strict=True)]
+    def project(self, points: Array) -> tuple[Array, Array, Array]:
+        """Column, row and nearness. Points outside the region count as nearer than anything, and so as lit."""
+        x, y, nearness = (_dot(row, points) - shift for row, shift in zip(self._matrix, self._shift, strict=True))
+        nearness[(np.minimum(np.minimum(x, y), nearness) < 0) | (np.maximum(x, y) >= len(self._map))] = np.inf
+        return x, y, nearness
 
     def at(self, x: Array, y: Array) -> Array:
-        """0, the farthest, outside the region."""
+        return self._map.take(y.astype(np.int32) * len(self._map) + x.astype(np.int32), mode="clip")
+
+    def between(self, x: Array, y: Array) -> Array:
+        """Like `at`, but interpolated."""
         detail = len(self._map)
-        column, row = x.astype(np.int32), y.astype(np.int32)
-        inside = (column.view(np.uint32) < detail) & (row.view(np.uint32) < detail)
-        found: Array = self._map.take(row * detail + column, mode="clip") * inside
-        return found
+        column, row = np.floor(x - 0.5), np.floor(y - 0.5)
+        east, south = x - 0.5 - column, y - 0.5 - row
+        first = row.astype(np.intp) * detail + column.astype(np.intp)
+        a, b, c, d = (self._map.take(first + step, mode="clip") for step in (0, 1, detail, detail + 1))
+        upper, lower = a + (b - a) * east, c + (d - c) * east
+        blend: Array = upper + (lower - upper) * south
+        return blend
 
     def blur(self, reach: float) -> None:
         radius = max(1, round(reach / 2 / self.texel))
