@@ -1,8 +1,8 @@
 """Model and templates -> one Lua script and one XML page, and the lint that keeps the Lua fit for TTS."""
 
-from tabletop_lua.script.bundle import Module, bundle, bundle_rules, locate, read_modules, read_stamp
+from tabletop_lua.script.bundler import Module, bundle, bundle_rules, locate, read_modules, read_stamp
 from tabletop_lua.script.escape import lua_literal
-from tabletop_lua.script.render import Script, render
+from tabletop_lua.script.renderer import Script, render
 
 __all__ = [
     "Module",

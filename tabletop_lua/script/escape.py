@@ -19,7 +19,7 @@ _LUA_ESCAPES = {code: f"\\{code:03d}" for code in (*range(32), 127)} | str.maket
     {"\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 )
 # TTS is reported to show entities such as &amp; as they are written, so markup characters become look-alikes.
-_XML_LOOK_ALIKES = {code: " " for code in (*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF)} | str.maketrans(
+_XML_LOOK_ALIKES = dict.fromkeys((*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF), " ") | str.maketrans(
     {"&": "\uff06", "<": "\u2039", ">": "\u203a", '"': "\u201d"}
 )
 _OPENING_QUOTE = re.compile(r'(?<![^\s(])"(?=\S)')

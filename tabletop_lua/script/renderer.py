@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from tabletop_lua import paths
-from tabletop_lua.script.bundle import Module, bundle, locate, read_modules, rules_modules, strip_comments
+from tabletop_lua.script.bundler import Module, bundle, locate, read_modules, rules_modules, strip_comments
 from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
 
 if TYPE_CHECKING:
