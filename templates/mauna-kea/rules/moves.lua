@@ -195,15 +195,18 @@ end
 
 local function can_step_or_board(game, state)
   local budget, costs = hand.budget(game, state), entry_costs(game, state)
-  for _, explorer in ipairs(state.players[state.current].explorers) do
-    local from = game.grid.square[explorer.square]
+  local team, looks, cells = state.players[state.current].explorers, game.looks, state.cells
+  for number = 1, #team do
+    local from = game.grid.square[team[number].square]
     if from then
-      if boat_at(state, from) > 0 and game.data.costs.board <= budget then
+      if from.berth and state.boats[from.berth] > 0 and game.data.costs.board <= budget then
         return true
       end
-      for _, to in ipairs(from.neighbours) do
-        local cost = not state.standing[to.name] and costs[island.ground(game, state, to)]
-        if cost and cost <= budget then
+      local neighbours = from.neighbours
+      for i = 1, #neighbours do
+        local to = neighbours[i]
+        local cost = costs[looks[cells[to.cell]].ground[to.corner]]
+        if cost and cost <= budget and not state.standing[to.name] then
           return true
         end
       end

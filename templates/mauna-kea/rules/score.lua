@@ -14,7 +14,7 @@ local function is_met(needs, boats)
       cargo[#cargo + 1] = artifact
     end
   end
-  return has_boat and full_boats >= needs.full_boats and multiset.contains(cargo, needs.artifacts)
+  return has_boat and full_boats >= needs.full_boats and (multiset.contains(cargo, needs.artifacts))
 end
 
 local function score_of(game, player)
