@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from tabletop_lua.content import Game, RuleSet, load_game
+from tabletop_lua.content import Game, load_game
+from tabletop_lua.games.interface import GameRules
 from tabletop_lua.games.mauna_kea import MaunaKea
 
-RULE_SETS: Mapping[str, RuleSet] = {rules.name: rules for rules in [MaunaKea()]}
+RULE_SETS: Mapping[str, GameRules] = {rules.name: rules for rules in [MaunaKea()]}
 
 
 def load(folder: Path, lang: str = "en") -> Game:

@@ -1,6 +1,10 @@
 """The rules interface that every game implements twice: here in Python, and in its Lua."""
 
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
 from typing import Any, Protocol
+
+from tabletop_lua.content import RuleSet
 
 Plain = dict[str, Any]
 """Maps with text keys, lists, text, whole numbers and booleans; never None."""
@@ -51,3 +55,55 @@ class Engine(Protocol):
 
     def result(self, state: Any) -> Plain | None:
         """Scores, their breakdown and the winners, once the game is over."""
+
+
+Player = Callable[[Any, dict[str, int]], str]
+"""Given a state of the reference engine and its legal actions, picks one."""
+
+
+class Trials(Protocol):
+    """What `verify` and `replay` need to know of one game, bound to its rule data."""
+
+    @property
+    def engine(self) -> Engine:
+        """The reference engine."""
+
+    @property
+    def refusal_codes(self) -> Sequence[str]:
+        """Every code that `refusal` can give."""
+
+    @property
+    def landmarks(self) -> Sequence[str]:
+        """What the players should reach over many games, such as each ending."""
+
+    def reached(self, event: Plain) -> Iterable[str]:
+        """The landmarks that an event shows."""
+
+    def variants(self, seats: list[str], rng: Random) -> dict[str, Plain]:
+        """Each kind of options worth playing, by a name for reports."""
+
+    def options_problem(self, options: Plain, seats: list[str]) -> str | None:
+        """Why `setup` cannot take these options, if it cannot."""
+
+    def players(self, seats: list[str], rng: Random) -> dict[str, Player]:
+        """A cast for one game, drawn so that many games together reach every landmark."""
+
+    def purposeful_player(self, rng: Random) -> Player:
+        """One that tries to score, and so ends a game in about the usual time. It can play any seat."""
+
+    def near_misses(self, state: Any, rng: Random) -> list[str]:
+        """A few actions that are legal or nearly so, drawn so that every refusal code comes up."""
+
+    def tell(self, event: Plain) -> str:
+        """The event in words."""
+
+    def tell_result(self, result: Plain) -> list[str]:
+        """The scores and the winners in words."""
+
+
+class GameRules(RuleSet, Protocol):
+    """A bundled game. `data` is what `read_rules` gave."""
+
+    def engine(self, data: Plain) -> Engine: ...
+
+    def trials(self, data: Plain) -> Trials: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletop_lua.content import Problems
-from tabletop_lua.games.interface import Plain
+from tabletop_lua.games.interface import Engine, Plain, Trials
 from tabletop_lua.games.mauna_kea.checks import problems
 from tabletop_lua.games.mauna_kea.data import RuleData
 
@@ -35,7 +35,7 @@ class MaunaKea:
 
     def required_text(self, data: Plain, seats: list[str]) -> list[str]:
         return [
-            *(f"card.{card}.{part}" for card in _cards(data) for part in ("name", "text")),
+            *(f"card.{card}.name" for card in _cards(data)),
             *(f"artifact.{artifact['id']}" for artifact in data["artifacts"]),
             *(f"flow.{flow['id']}" for flow in data["flows"]),
             *(f"seat.{seat}" for seat in seats),
@@ -56,12 +56,17 @@ class MaunaKea:
         ]
 
     def required_pictures(self, data: Plain, seats: list[str]) -> list[str]:
-        return [
-            "banner",
-            *(f"card_{card}" for card in _cards(data)),
-            *_in_use("terrain", data["terrain_tiles"], "face"),
-            *(f"icon_{artifact['id']}" for artifact in data["artifacts"]),
-        ]
+        return ["banner", *(f"card_{card}" for card in _cards(data))]
+
+    def engine(self, data: Plain) -> Engine:
+        from tabletop_lua.games.mauna_kea.engine import MaunaKeaEngine
+
+        return MaunaKeaEngine(data)
+
+    def trials(self, data: Plain) -> Trials:
+        from tabletop_lua.games.mauna_kea.trials import MaunaKeaTrials
+
+        return MaunaKeaTrials(data)
 
 
 def _cards(data: Plain) -> list[str]:

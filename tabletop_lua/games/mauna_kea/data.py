@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from tabletop_lua.games.mauna_kea.geometry import Corner
+
 Direction = Literal["north", "east", "south", "west"]
-Corner = Literal["nw", "ne", "se", "sw"]
 
 VOLCANO, CAMP, SITE, EMPTY = "V", "@", "#", "."
 
@@ -36,7 +37,7 @@ MapRow = Annotated[
 ]
 Count = Annotated[int, Field(ge=0, le=99)]
 Cost = Annotated[int, Field(ge=1, le=5)]
-Mp = Annotated[int, Field(ge=1, le=9)]
+Mp = Annotated[int, Field(ge=1, le=6)]
 Points = Annotated[int, Field(ge=-99, le=99)]
 
 
@@ -113,7 +114,7 @@ class Crossing(Part):
 
 class Helicopter(Part):
     count: Count
-    range: int = Field(ge=1, le=8)
+    range: int = Field(ge=1, le=6)
 
 
 class Machete(Part):
@@ -154,12 +155,12 @@ class Cards(Part):
 
 class RuleData(Part):
     teams: list[Team] = Field(min_length=1)
-    hand_mp: int = Field(ge=1, le=10)
-    load_limit: int = Field(ge=1, le=5)
+    hand_mp: int = Field(ge=1, le=8)
+    load_limit: int = Field(ge=1, le=4)
     last_round: int = Field(ge=1, le=100)
     costs: Costs
     scoring: Scoring
-    artifacts: list[Artifact] = Field(min_length=1, max_length=6)
+    artifacts: list[Artifact] = Field(min_length=1, max_length=5)
     map: list[MapRow] = Field(min_length=3, max_length=15)
     berths: list[Berth] = Field(min_length=1, max_length=24)
     boats: list[Boats] = Field(min_length=1)

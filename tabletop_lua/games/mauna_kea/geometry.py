@@ -1,10 +1,12 @@
 """Cells, squares and directions. Both kinds of place sort in reading order, and `str` gives their names."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Corner = Literal["nw", "ne", "se", "sw"]
 
 DIRECTIONS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
 RIGHT_OF = {"north": "east", "east": "south", "south": "west", "west": "north"}
-CORNERS = ("nw", "ne", "se", "sw")
+CORNERS: tuple[Corner, ...] = ("nw", "ne", "se", "sw")
 """Clockwise, as a face lists its squares."""
 
 

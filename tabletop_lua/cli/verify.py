@@ -1,0 +1,127 @@
+"""`verify`: the built Lua against the reference engine."""
+
+import json
+import os
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tabletop_lua.cli import FOUND_FAULT
+from tabletop_lua.cli._shared import for_each_game, games_argument, lang_option, out_option, progress
+
+if TYPE_CHECKING:
+    from tabletop_lua.pipeline import Built
+
+GAMES = 100
+EXPORTED_GAMES = 3
+
+
+@click.command()
+@games_argument
+@click.option(
+    "--games",
+    "count",
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help=f"Games to play.  [default: {GAMES}, or {EXPORTED_GAMES} with --export]",
+)
+@click.option("--jobs", type=click.IntRange(1), metavar="J", help="Processes to use.  [default: one per core]")
+@click.option("--seed", type=int, default=0, show_default=True, metavar="S", help="The same seed plays the same games.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object per game.")
+@click.option(
+    "--export",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a Lua file that replays games through the stand-in, for another interpreter.",
+)
+@out_option
+@lang_option
+def command(
+    games: tuple[str, ...],
+    count: int | None,
+    jobs: int | None,
+    seed: int,
+    as_json: bool,
+    export: Path | None,
+    out: Path,
+    lang: str,
+) -> None:
+    """Play the built Lua against the reference engine.
+
+    A disagreement is shrunk to a short record under DIR/disagreements, which `replay` reads.
+    """
+    from tabletop_lua.content import find_games
+    from tabletop_lua.pipeline import build
+
+    if export and len(find_games(games)) != 1:
+        raise click.UsageError("--export writes one game; name it.")
+    agreed = []
+
+    def work(folder: Path) -> None:
+        with progress(f"Building {folder.name}"):
+            built = build(folder, out, lang)
+        if export:
+            _export(built, export, count or EXPORTED_GAMES, seed, as_json)
+        else:
+            agreed.append(_verify(built, count or GAMES, seed, jobs or _cores(), out, as_json))
+
+    for_each_game(games, work)
+    if not all(agreed):
+        raise click.exceptions.Exit(FOUND_FAULT)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _export(built: "Built", path: Path, count: int, seed: int, as_json: bool) -> None:
+    from tabletop_lua.verify.export import write_export
+
+    name = built.game.name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with progress(f"Exporting {name}"):
+        write_export(built, path, count, seed)
+    summary = {"game": name, "games": count, "export": str(path)}
+    click.echo(json.dumps(summary) if as_json else f"{name}: wrote {_counted(count, 'game')} to {path}")
+
+
+def _verify(built: "Built", count: int, seed: int, jobs: int, out: Path, as_json: bool) -> bool:
+    from tabletop_lua.verify.playing import Subject
+    from tabletop_lua.verify.report import Report
+    from tabletop_lua.verify.run import verify
+
+    name, began = built.game.name, time.monotonic()
+    with progress(f"Verifying {name}") as show:
+
+        def show_report(report: Report) -> None:
+            shrinking = "; shrinking" if report.games == count and report.disagreements else ""
+            show(f"{report.games:,} of {count:,} games, {_counted(report.disagreements, 'disagreement')}{shrinking}")
+
+        report = verify(
+            Subject.of(built.game), built.save["LuaScript"], count, seed=seed, jobs=jobs, progress=show_report
+        )
+    seconds = round(time.monotonic() - began, 1)
+
+    examples = []
+    for found in report.examples.values():
+        path = out / "disagreements" / f"{name}-seed{seed}-game{found.number + 1}.json"
+        found.record.write(path)
+        length = len(found.record.actions)
+        examples.append({"aspect": found.aspect, "detail": found.detail, "actions": length, "record": str(path)})
+
+    if as_json:
+        click.echo(json.dumps({"game": name, **report.to_plain(), "examples": examples, "seconds": seconds}))
+    else:
+        click.echo(report.coverage())
+        for example in examples:
+            click.echo("Disagreement in {aspect}, after action {actions}: {detail}".format_map(example))
+            click.echo(f"  To see it: tabletop-lua replay {example['record']}")
+        totals = f"{_counted(report.games, 'game')}, {_counted(report.actions, 'action')}"
+        click.echo(f"{name}: {totals}, {_counted(report.disagreements, 'disagreement')} ({seconds} s)")
+    return not report.disagreements
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

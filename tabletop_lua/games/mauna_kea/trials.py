@@ -1,0 +1,102 @@
+"""What `verify` and `replay` know of Mauna Kea."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tabletop_lua.games.interface import Plain, Player
+from tabletop_lua.games.mauna_kea import telling
+from tabletop_lua.games.mauna_kea.data import ActionCards
+from tabletop_lua.games.mauna_kea.engine import MaunaKeaEngine
+from tabletop_lua.games.mauna_kea.near_misses import NearMisses
+from tabletop_lua.games.mauna_kea.opening import RANDOM_START
+from tabletop_lua.games.mauna_kea.players import Runner, Wrecker
+from tabletop_lua.games.mauna_kea.state import State
+
+REFUSAL_CODES = (
+    *("malformed", "game_over", "not_now", "impossible", "keep_count", "card_not_held", "not_a_start_spot"),
+    *("occupied", "tile_not_held", "cell_taken", "not_your_explorer", "not_adjacent", "no_tile", "lava", "mountain"),
+    *("load_set", "load_limit", "artifact_not_here", "load_unchanged", "not_a_dock", "boat_gone"),
+    *("artifact_not_carried", "cargo_size", "too_many_tiles", "not_enough_mp", "card_played", "out_of_range"),
+    "tiles_left",
+)
+
+# A landmark, the type of event that shows it, and the key that must not be empty.
+_LANDMARKS = {
+    "boat boarded": ("boarded", "type"),
+    "artifact rescued": ("boarded", "cargo"),
+    "artifact left on a dock": ("boarded", "left"),
+    "artifact dropped": ("loaded", "dropped"),
+    "explorer killed": ("killed", "type"),
+    "artifact buried": ("lava", "artifacts"),
+    "tunnel": ("lava", "tunnelled"),
+    "lava tile removed": ("lava_removed", "type"),
+    "lava set aside": ("set_aside", "type"),
+    "hand returned": ("returned", "type"),
+    "bag empty": ("bag_empty", "type"),
+}
+
+
+class MaunaKeaTrials:
+    """A `Trials`; see there for what each member gives."""
+
+    refusal_codes = REFUSAL_CODES
+    landmarks = (
+        *_LANDMARKS,
+        "fork",
+        "camp buried",
+        *(f"{card} played" for card in ActionCards.model_fields),
+        *(f"ending: {ending}" for ending in telling.ENDINGS),
+    )
+
+    def __init__(self, data: Plain) -> None:
+        self.engine = MaunaKeaEngine(data)
+        self._near_misses = NearMisses(self.engine.parts)
+
+    def reached(self, event: Plain) -> Iterator[str]:
+        yield from (name for name, (kind, key) in _LANDMARKS.items() if event["type"] == kind and event[key])
+        match event:
+            case {"type": "played", "card": card}:
+                yield f"{card} played"
+            case {"type": "over", "ending": ending}:
+                yield f"ending: {ending}"
+            case {"type": "lava", "face": face, "covered": covered}:
+                if face == "fork":
+                    yield "fork"
+                if covered == "camp":
+                    yield "camp buried"
+
+    def variants(self, seats: list[str], rng: Random) -> dict[str, Plain]:
+        return {
+            f"{mode}, {how} start": {"advanced": mode == "advanced", "start": start}
+            for how, start in (("random", RANDOM_START), ("named", rng.choice(seats)))
+            for mode in ("basic", "advanced")
+        }
+
+    def options_problem(self, options: Plain, seats: list[str]) -> str | None:
+        if sorted(options) != ["advanced", "start"]:
+            return "they must have the keys advanced and start, and no other"
+        if not isinstance(options["advanced"], bool):
+            return "advanced must be true or false"
+        if options["start"] not in [*seats, RANDOM_START]:
+            return f"start must be one of {', '.join(seats)} or {RANDOM_START}"
+        return None
+
+    def players(self, seats: list[str], rng: Random) -> dict[str, Player]:
+        parts, cast = self.engine.parts, rng.random()
+        if cast < 0.08:  # Only aimless play lasts until the last round or empties the bag.
+            return dict.fromkeys(seats, Runner(parts, rng, whimsy=1))
+        if cast < 0.2:
+            return dict.fromkeys(seats, Wrecker(parts, rng))
+        return dict.fromkeys(seats, Runner(parts, rng, whimsy=rng.choice([0, 0.05, 0.2])))
+
+    def purposeful_player(self, rng: Random) -> Player:
+        return Runner(self.engine.parts, rng)
+
+    def near_misses(self, state: State, rng: Random) -> list[str]:
+        return self._near_misses.draw(state, rng)
+
+    def tell(self, event: Plain) -> str:
+        return telling.tell(event)
+
+    def tell_result(self, result: Plain) -> list[str]:
+        return telling.tell_result(result)

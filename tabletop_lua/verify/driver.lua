@@ -1,0 +1,133 @@
+-- Holds one game of a script's rules and answers in strings, because tables are slow to pass to Python.
+
+local canonical, source, data_source = ...
+
+-- Far more than any call needs: an endless loop becomes an error.
+local INSTRUCTIONS_PER_CALL = 2e7
+
+local LIBRARY = "assert bit32 coroutine error getmetatable ipairs math next pairs pcall rawequal rawget rawlen rawset "
+  .. "select setmetatable string table tonumber tostring type xpcall"
+
+local rules, state, audience
+
+local function copy(value)
+  if type(value) ~= "table" then
+    return value
+  end
+  local twin = {}
+  for key, item in pairs(value) do
+    twin[key] = copy(item)
+  end
+  return twin
+end
+
+local function legal(of)
+  local texts, weights = rules.legal(of)
+  assert(#texts == #weights, "legal gave " .. #texts .. " texts and " .. #weights .. " weights")
+  local heavy = {}
+  for index = 1, #weights do
+    if weights[index] ~= 1 then
+      heavy[texts[index]] = weights[index]
+    end
+  end
+  return table.concat(texts, "\n"), canonical(heavy)
+end
+
+local calls = {}
+
+function calls.load()
+  local env = { os = { time = os.time, clock = os.clock } }
+  for name in LIBRARY:gmatch("%S+") do
+    env[name] = _G[name]
+  end
+  env._G = env
+  assert(load(source, "=script", "t", env))()
+  local import = env.MOD.import
+  rules = import("game.rules").new(data_source and load("return " .. data_source)() or import("content.rules"))
+end
+
+function calls.setup(options_source, seats_source)
+  local seats = load("return " .. seats_source)()
+  audience = copy(seats)
+  table.insert(audience, 1, false)
+  state = rules.setup(load("return " .. options_source)(), seats)
+end
+
+function calls.actor()
+  return canonical((rules.actor(state)))
+end
+
+--- The texts, a line each, and the weights that are not 1.
+function calls.legal()
+  return legal(state)
+end
+
+function calls.refusals(...)
+  local codes = {}
+  for index, text in ipairs({ ... }) do
+    codes[index] = rules.refusal(state, text) or false
+  end
+  return canonical(codes)
+end
+
+--- The events, then what a spectator and each seat see of them.
+function calls.apply(text)
+  local events = rules.apply(state, text)
+  local lines = { canonical(events) }
+  for _, seat in ipairs(audience) do
+    local seen = {}
+    for index, event in ipairs(events) do
+      seen[index] = rules.seen(event, seat or nil)
+    end
+    lines[#lines + 1] = canonical(seen)
+  end
+  return table.concat(lines, "\n")
+end
+
+--- A spectator's, then each seat's.
+function calls.views()
+  local lines = {}
+  for index, seat in ipairs(audience) do
+    lines[index] = canonical((rules.view(state, seat or nil)))
+  end
+  return table.concat(lines, "\n")
+end
+
+function calls.result()
+  return canonical((rules.result(state)))
+end
+
+--- Goes on with a copy of the state, as the mod does after an undo or a load. Gives the promise broken, if any.
+---@param ... string actions that are refused now
+function calls.audit(...)
+  local before = canonical(state)
+  local twin = copy(state)
+  for _, text in ipairs({ ... }) do
+    local applied, problem = pcall(rules.apply, twin, text)
+    if applied or type(problem) ~= "string" then
+      return "apply does not fail with a message on the refused action " .. canonical(text)
+    end
+    if canonical(twin) ~= before then
+      return "apply changes the state on the refused action " .. canonical(text)
+    end
+  end
+  if legal(twin) ~= legal(state) then
+    return "a copy of the state has other legal actions, or has them in another order"
+  end
+  state = twin
+  return nil
+end
+
+local function overrun()
+  error("no answer after " .. string.format("%d", INSTRUCTIONS_PER_CALL) .. " instructions", 2)
+end
+
+local function finish(...)
+  debug.sethook()
+  return ...
+end
+
+return function(name, ...)
+  debug.sethook(overrun, "", INSTRUCTIONS_PER_CALL)
+  return finish(xpcall(calls[name], tostring, ...))
+end

@@ -1,0 +1,82 @@
+"""A script's Lua rules, run in `lupa.lua52` through driver.lua."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from lupa.lua52 import LuaRuntime
+
+from tabletop_lua.games.interface import Plain
+from tabletop_lua.script import locate, lua_literal
+from tabletop_lua.verify import canonical
+
+_DRIVER = Path(__file__).with_name("driver.lua")
+_MEMORY_LIMIT = 512 * 2**20
+
+
+class LuaRulesError(Exception):
+    """The Lua raised an error. The message names the template's file and line."""
+
+
+class LuaRules:
+    """Holds one game at a time. Every answer is a canonical string."""
+
+    def __init__(self, source: str, data: Plain | None = None) -> None:
+        """`source` is a script that defines `MOD`. Without `data` it plays by the rule data built into it."""
+        self._source = source
+        self._loaded = False
+        runtime = LuaRuntime(register_eval=False, register_builtins=False, max_memory=_MEMORY_LIMIT)
+        encoder = runtime.execute(canonical.LUA_PATH.read_text(encoding="utf-8"), name="=canonical.lua")
+        data_source = None if data is None else lua_literal(data)
+        self._driver = runtime.execute(
+            _DRIVER.read_text(encoding="utf-8"), encoder, source, data_source, name="=driver.lua"
+        )
+
+    def _call(self, name: str, *arguments: str) -> list[Any]:
+        try:
+            answer = self._driver(name, *arguments)
+        except UnicodeDecodeError:
+            raise LuaRulesError(f"{name} gave text that is not UTF-8") from None
+        succeeded, *values = answer if isinstance(answer, tuple) else [answer]
+        if not succeeded:
+            raise LuaRulesError(re.sub(r"\bscript:(\d+):", self._place, str(values[0])))
+        return values
+
+    def _place(self, found: re.Match[str]) -> str:
+        file, line = locate(self._source, int(found[1]))
+        return f"{file}:{line}:"
+
+    def setup(self, options: Plain, seats: list[str]) -> None:
+        # Loading waits until here, so that a script that does not load is a disagreement like any other.
+        if not self._loaded:
+            self._call("load")
+            self._loaded = True
+        self._call("setup", lua_literal(options), lua_literal(seats))
+
+    def actor(self) -> str:
+        return str(self._call("actor")[0])
+
+    def legal(self) -> tuple[list[str], str]:
+        """The texts in the Lua's order, and the weights that are not 1, by text."""
+        texts, weights = self._call("legal")
+        return texts.split("\n") if texts else [], weights
+
+    def refusals(self, actions: list[str]) -> str:
+        """A code for each, or false."""
+        return str(self._call("refusals", *actions)[0])
+
+    def apply(self, action: str) -> list[str]:
+        """The events, then the events as a spectator and each seat see them."""
+        return str(self._call("apply", action)[0]).split("\n")
+
+    def views(self) -> list[str]:
+        """A spectator's, then each seat's."""
+        return str(self._call("views")[0]).split("\n")
+
+    def result(self) -> str:
+        return str(self._call("result")[0])
+
+    def audit(self, refused: list[str]) -> str | None:
+        """Passes the state through a copy and tries to apply refused actions to it. Says what went wrong, if any."""
+        problem: str | None = self._call("audit", *refused)[0]
+        return problem

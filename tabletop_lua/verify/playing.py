@@ -1,0 +1,109 @@
+"""Plays whole games: in the reference alone to get a record, or in both engines to compare them."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from tabletop_lua.content import Game
+from tabletop_lua.games import RULE_SETS
+from tabletop_lua.games.interface import CHANCE, Plain, Trials
+from tabletop_lua.games.random_play import by_weight
+from tabletop_lua.verify.lua_rules import LuaRules
+from tabletop_lua.verify.match import DisagreementError, Match
+from tabletop_lua.verify.probes import probes
+from tabletop_lua.verify.record import Record
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is played. It is plain enough to be sent to another process."""
+
+    rules: str
+    data: Plain
+    seats: list[str]
+    """All of the table's, clockwise."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Subject":
+        return cls(game.info.rules, game.rule_data, [seat.colour for seat in game.table.seats])
+
+    def trials(self) -> Trials:
+        return RULE_SETS[self.rules].trials(self.data)
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    number: int
+    """Of the game, from 0."""
+    aspect: str
+    detail: str
+    record: Record
+    """Up to the action after which it shows."""
+
+
+@dataclass
+class Outcome:
+    """What one game showed."""
+
+    table: str
+    actions: int = 0
+    landmarks: set[str] = field(default_factory=set)
+    refusals: Counter[str | None] = field(default_factory=Counter)
+    disagreement: Disagreement | None = None
+
+
+class _Casting:
+    """Who plays game `number` of a run, and how. Games take the player counts and the variants in turn."""
+
+    def __init__(self, subject: Subject, trials: Trials, seed: int, number: int, *, purposeful: bool = False) -> None:
+        self._engine = trials.engine
+        self._rng = rng = Random(f"game {seed} {number}")
+        counts = RULE_SETS[subject.rules].player_counts(subject.data)
+        lap, place = divmod(number, len(counts))
+        seats = sorted(rng.sample(subject.seats, counts[place]), key=subject.seats.index)
+        variants = list(trials.variants(seats, rng).items())
+        variant, options = variants[lap % len(variants)]
+        self.table = f"{len(seats)} players, {variant}"
+        self.record = Record(subject.rules, subject.data, options, seats, [])
+        self._players = (
+            dict.fromkeys(seats, trials.purposeful_player(rng)) if purposeful else trials.players(seats, rng)
+        )
+
+    def choose(self, state: Any, legal: dict[str, int]) -> str:
+        actor = self._engine.actor(state)
+        return by_weight(legal, self._rng) if actor in (CHANCE, None) else self._players[str(actor)](state, legal)
+
+
+def play_record(subject: Subject, seed: int, number: int, *, purposeful: bool = False) -> Record:
+    """Game `number` of a run, in the reference alone. With `purposeful`, every seat tries to score."""
+    trials = subject.trials()
+    casting = _Casting(subject, trials, seed, number, purposeful=purposeful)
+    engine, record = trials.engine, casting.record
+    state = engine.setup(record.options, record.seats)
+    while legal := engine.legal(state):
+        record.actions.append(casting.choose(state, legal))
+        engine.apply(state, record.actions[-1])
+    return record
+
+
+def play_compared(subject: Subject, trials: Trials, lua: LuaRules, seed: int, number: int) -> Outcome:
+    """The same game in both engines, up to its end or its first disagreement."""
+    casting = _Casting(subject, trials, seed, number)
+    record, outcome = casting.record, Outcome(casting.table)
+    rng = Random(f"probes {seed} {number}")
+    try:
+        match = Match(trials.engine, lua, record.options, record.seats)
+        while True:
+            legal = match.check()
+            tried = probes(legal, record.actions, trials.near_misses(match.state, rng), rng)
+            outcome.refusals.update(match.probe(tried, legal))
+            if not legal:
+                break
+            record.actions.append(casting.choose(match.state, legal))
+            for event in match.apply(record.actions[-1]):
+                outcome.landmarks.update(trials.reached(event))
+    except DisagreementError as error:
+        outcome.disagreement = Disagreement(number, error.aspect, error.detail, replace(record, probes=error.probes))
+    outcome.actions = len(record.actions)
+    return outcome

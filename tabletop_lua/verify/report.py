@@ -1,0 +1,74 @@
+"""What a run of `verify` showed."""
+
+import textwrap
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tabletop_lua.games.interface import Plain, Trials
+from tabletop_lua.verify.playing import Disagreement, Outcome
+
+
+@dataclass
+class Report:
+    landmarks: dict[str, int]
+    """How many games reached each."""
+    refusals: dict[str, int]
+    """How often each code was compared."""
+    games: int = 0
+    actions: int = 0
+    probes: int = 0
+    disagreements: int = 0
+    """Games that stopped at one."""
+    tables: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, Disagreement] = field(default_factory=dict)
+    """For each aspect that differed, the shortest game that shows it."""
+
+    @classmethod
+    def empty(cls, trials: Trials) -> "Report":
+        return cls(dict.fromkeys(trials.landmarks, 0), dict.fromkeys(trials.refusal_codes, 0))
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.actions += outcome.actions
+        self.probes += outcome.refusals.total()
+        self.tables[outcome.table] += 1
+        for landmark in outcome.landmarks:
+            self.landmarks[landmark] += 1
+        for code, count in outcome.refusals.items():
+            if code:
+                self.refusals[code] += count
+        if found := outcome.disagreement:
+            self.disagreements += 1
+            known = self.examples.setdefault(found.aspect, found)
+            if len(found.record.actions) < len(known.record.actions):
+                self.examples[found.aspect] = found
+
+    def to_plain(self) -> Plain:
+        return {
+            "games": self.games,
+            "actions": self.actions,
+            "disagreements": self.disagreements,
+            "probes": self.probes,
+            "tables": dict(sorted(self.tables.items())),
+            "reached": self.landmarks,
+            "refusals": self.refusals,
+        }
+
+    def coverage(self) -> str:
+        """In words, for a terminal."""
+        width = max(map(len, [*self.tables, *self.landmarks]))
+
+        def rows(counts: dict[str, int]) -> list[str]:
+            return [f"  {name:<{width}} {count:>7,} {count / self.games:>7.1%}" for name, count in counts.items()]
+
+        codes = " ".join(f"{code}={count}" for code, count in self.refusals.items())
+        return "\n".join(
+            [
+                "Games played:",
+                *rows(dict(sorted(self.tables.items()))),
+                "Games that reached:",
+                *rows(self.landmarks),
+                f"Refusals compared, of {self.probes:,} actions tried:",
+                textwrap.fill(codes, width=100, initial_indent="  ", subsequent_indent="  "),
+            ]
+        )
