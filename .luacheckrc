@@ -4,3 +4,13 @@ exclude_files = { "build", ".venv", "node_modules" }
 
 -- The bundle gives every module `import` in place of `require`.
 read_globals = { "import" }
+
+-- Only the runtime talks to TTS. A game's modules work on plain data.
+files["templates/runtime"] = {
+  read_globals = {
+    "Global", "Player", "Time", "UI", "Wait",
+    "broadcastToAll", "broadcastToColor", "getObjects", "printToAll", "spawnObjectData",
+  },
+  globals = { "Turns" },
+}
+files["templates/runtime/main.lua"] = { allow_defined_top = true, ignore = { "131" } }

@@ -2,13 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from tabletop_lua import paths
+from tabletop_lua.faults import Fault
 from tabletop_lua.script.bundler import Module, bundle, locate, read_modules, rules_modules, strip_comments
+from tabletop_lua.script.dialect import lint_modules
 from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
 
 if TYPE_CHECKING:
@@ -59,10 +61,15 @@ def render(game: "Game") -> Script:
     modules = (*generated, *written)
     lua = bundle(modules, main=MAIN, stamp={"game": game.name, **identity, "data": game.rule_data})
 
-    seats = [seat.colour for seat in game.table.seats]
-    context = {"game": game, "text": game.text, "palette": game.info.palette, "seats": seats}
+    context = {"game": game, "text": game.text, "palette": game.info.palette, "seats": game.seats}
     trace = cache(lambda: trace_xml(_PAGE, rules, context))  # rendered only if a finding needs its line
     return Script(lua, render_xml(_PAGE, rules, context), modules, lambda offset: trace()(offset))
+
+
+def lint_script(script: Script, sentences: Mapping[str, str]) -> list[Fault]:
+    """Lint a script's modules together. The content tables are literals, which `lua_literal` has made safe."""
+    written = [module for module in script.modules if module.file != CONTENT_TEMPLATE]
+    return lint_modules(written, imports=[module.name for module in script.modules], sentences=sentences)
 
 
 def _fingerprint(modules: list[Module], rule_data: object) -> str:

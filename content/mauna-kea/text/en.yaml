@@ -43,7 +43,18 @@ card:
 
 # Words that are drawn on the board, the mats and the cards.
 face:
-  mp: MP
+  costs: MP to enter
+  points: Points in your boats
+  harbour: Harbour
+  played: Card in play
+  kind: {action: Action, task: Task}
+  # A task card reads: `task`, then each of its needs, joined by `also`.
+  task: "Score {points} at the end if you have"
+  also: and
+  need:
+    capacity: {one: "a boat with {count} slot", many: "a boat with {count} slots"}
+    artifact: {one: "{count} {artifact} artifact aboard", many: "{count} {artifact} artifacts aboard"}
+    full_boats: {one: "{count} boat with no empty slot", many: "{count} boats with no empty slot"}
 
 # Tooltips.
 piece:
@@ -69,16 +80,19 @@ status:
   act: "{seat}: lay tiles, or drag explorers up to {mp} MP."
   act_pool: "{seat}: drag explorers up to {mp} MP more, or press End turn."
   act_done: "{seat}: press End turn."
+  helicopter: "{seat} calls the Helicopter: drag an explorer to where it lands."
+  machete: "{seat} draws the Machete: lay a tile and gain its MP."
   refill: "{seat} draws new tiles..."
+  over: The game is over.
   facts: "Round {round}.  In the bag: {terrain} terrain, {lava} lava."
   facts_final: "Final turns.  Still to come: {seats}."
   facts_last: The last turn of the game.
   facts_start: "{seat} places first. {first} takes the first turn."
 
 menu:
-  title: "{seat}"
   title_mp: "{seat}: {mp} MP"
-  waiting: Wait for your turn. Click a card to read it.
+  waiting: Wait for your turn.
+  waiting_with_cards: Wait for your turn. Click a card to read it.
   keep: "Click the {count} cards that you want to keep. Nobody else sees them."
   keep_button: "Keep {chosen} of {count}"
   kept: Kept
@@ -101,8 +115,9 @@ menu:
   step: "Step {heading} ({cost} MP)"
   pay: "That costs {cost} MP, and {pool} MP are left over. Which tiles do you spend?"
   pay_none: No tile
-  pay_tiles: "{tiles}"
   load: "The explorer on {square} carries {artifacts}. What shall it carry?"
+  carry: "Carry {artifacts}"
+  take_aboard: "Take {artifacts}"
   cargo: "The boat has room for {capacity}. What goes aboard? The rest stays on the dock."
   which_tile: Which tile? They are numbered from the left of your mat.
   tile: "Tile {number} ({mp} MP)"
@@ -120,9 +135,8 @@ menu:
   helicopter_to: Where does it land?
   machete: Drag a hand tile to an empty cell, or choose one here.
 
-# A tile in a message or on a button.
+# A tile in a message.
 tile: "{mp} MP"
-tile_faced: "{mp} MP {face}"
 
 refusal:
   keep_count: Keep exactly {{ rules.cards.kept }} cards.

@@ -13,6 +13,7 @@ class MaunaKea:
     """The game as the loader and `verify` know it. A build needs no engine, so those modules are imported late."""
 
     name = "mauna-kea"
+    switches = ("advanced",)
 
     def read_rules(self, raw: object) -> Plain:
         data = RuleData.model_validate(raw)

@@ -43,6 +43,7 @@ seats:
   hint: An empty seat waits until someone sits in it, or the host gives it to another player.
   give: "Give to {seat}"
   empty: Empty
+  not_playing: Not in this game
   restart: End this game
   restart_sure: Press again to end it
   restarted: "{name} cleared the table for a new game."

@@ -1,0 +1,108 @@
+-- What a drop, a key press and End Turn mean.
+local ids = import("game.ids")
+local island = import("game.island")
+local layout = import("content.table").layout
+local mats = import("game.mats")
+local moves = import("game.moves")
+local teams = import("game.teams")
+
+local gestures = {}
+
+local SHORE = 0.4 -- a drop this far out to sea still counts for the square at the edge
+local OWN_MAT = 2.2 -- moorings out to sea, beyond which a drop is only putting the piece down
+local BOAT_REACH = 3.2
+
+---The seats that choose at the same time, while they do.
+---@param view table
+---@return string[]?
+function gestures.together(view)
+  if view.phase ~= "keep" then
+    return nil
+  end
+  local choosing = {}
+  for _, seat in ipairs(view.order) do
+    if not teams.of(view, seat).kept then
+      choosing[#choosing + 1] = seat
+    end
+  end
+  return choosing
+end
+
+local function is_near(spot, drop)
+  return math.abs(spot.x - drop.x) < layout.cell and math.abs(spot.z - drop.z) < layout.cell
+end
+
+local function drop_tile(context, place, drop)
+  local hand = context.notes.hands[context.seat]
+  local square, out = island.nearest_square(drop.x, drop.z)
+  if not hand[place] then
+    return {}
+  elseif out <= SHORE then
+    return moves.lay(context, place, square.cell, drop.quarters)
+  end
+  hand[place].quarters = drop.quarters
+  local put_down = out > OWN_MAT * layout.mooring or is_near(mats.hand(context.seat, place, #hand), drop)
+  return put_down and {} or moves.refuse("off_island", nil)
+end
+
+local function drop_unplaced(context, drop)
+  local square, out = island.nearest_square(drop.x, drop.z)
+  if out > OWN_MAT * layout.mooring then
+    return {}
+  elseif out > SHORE then
+    return moves.refuse("not_a_start_spot", nil)
+  end
+  local number = teams.next_to_place(teams.of(context.view, context.seat))
+  return { actions = { "deploy " .. square.name }, becomes = ids.explorer(context.seat, number) }
+end
+
+local function drop_explorer(context, explorer, drop)
+  local square, out = island.nearest_square(drop.x, drop.z)
+  local berth, distance = island.nearest_berth(drop.x, drop.z)
+  local flying = context.notes.armed == "helicopter"
+  if out <= SHORE and square.name == explorer.square then
+    return {}
+  elseif context.view.phase ~= "act" then
+    return moves.refuse("not_now", nil)
+  elseif out <= SHORE then
+    return flying and moves.fly(context, explorer, square) or moves.walk(context, explorer, square)
+  elseif distance > BOAT_REACH then
+    return moves.refuse("off_island", nil)
+  end
+  return flying and moves.refuse("fly_to_boat", nil) or moves.escape(context, explorer, berth)
+end
+
+---@param context Context
+---@param id string
+---@param drop {x: number, z: number, quarters: integer}
+---@return Intent
+function gestures.drop(context, id, drop)
+  local what, _, number = ids.read(id)
+  if what == "hand" then
+    return drop_tile(context, number, drop)
+  end
+  local explorer = what == "explorer" and teams.of(context.view, context.seat).explorers[number]
+  if explorer and explorer.status == "unplaced" then
+    return drop_unplaced(context, drop)
+  elseif explorer and explorer.status == "island" then
+    return drop_explorer(context, explorer, drop)
+  end
+  return {}
+end
+
+---A key turns a piece that is not held.
+---@param context Context
+---@param id string
+---@param quarters integer clockwise
+---@return Intent
+function gestures.turn(context, id, quarters)
+  local what, _, place = ids.read(id)
+  return what == "hand" and moves.turn(context, place, quarters) or {}
+end
+
+---@return Intent
+function gestures.end_turn()
+  return { actions = { "end" } }
+end
+
+return gestures

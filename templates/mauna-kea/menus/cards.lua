@@ -1,0 +1,102 @@
+-- The pages for keeping, reading and playing cards.
+local data = import("content.rules")
+local lists = import("runtime.lists")
+local page = import("game.menus.page")
+local teams = import("game.teams")
+local text = import("runtime.text")
+
+local cards = {}
+
+local NEEDS_TARGET = { helicopter = true, machete = true }
+
+local function withdraw()
+  return { choice = false }
+end
+
+---Choosing the cards to keep.
+---@param menu Menu
+---@param context Context
+function cards.keep(menu, context)
+  if context.waiting then
+    local chosen = lists.split(context.waiting, " ")
+    for i = 2, #chosen do
+      table.insert(menu.cards, { picture = "card_" .. chosen[i] })
+    end
+    menu.hint = text.get("menu.keep_waiting")
+    page.add(menu, text.get("menu.keep_change"), withdraw)
+    return
+  end
+  local held, kept = teams.of(context.view, context.seat).cards, {}
+  for i, card in ipairs(held) do
+    local picks = {}
+    for j = 1, #held do
+      picks[j] = (context.draft.picks ~= nil and context.draft.picks[j]) ~= (i == j)
+    end
+    if not picks[i] then
+      kept[#kept + 1] = card
+    end
+    menu.gallery[i] = {
+      picture = "card_" .. card,
+      label = text.get(picks[i] and "menu.unkept" or "menu.kept"),
+      look = picks[i] and "plain" or "strong",
+      command = page.open({ picks = picks }),
+    }
+  end
+  local complete = #kept == data.cards.kept
+  menu.hint = text.get("menu.keep", { count = data.cards.kept })
+  menu.main = {
+    label = text.get("menu.keep_button", { chosen = #kept, count = data.cards.kept }),
+    look = complete and "strong" or "faint",
+    command = function()
+      return complete and { choice = "keep " .. table.concat(kept, " ") } or { refuse = text.get("refusal.keep_count") }
+    end,
+  }
+end
+
+---Takes back a card that waits for its target.
+---@param context Context
+---@return Intent
+function cards.put_away(context)
+  context.notes.armed = nil
+  return { draft = {} }
+end
+
+local function play(card)
+  return function(context)
+    if not NEEDS_TARGET[card] then
+      return { actions = { "play " .. card } }
+    end
+    context.notes.armed = card
+    return { draft = {} }
+  end
+end
+
+local function read(menu, context, card)
+  local is_action = data.cards.actions[card] ~= nil
+  local playable = is_action and context.deciding and context.view.phase == "act" and not context.view.card_played
+  menu.hint, menu.back = text.get(is_action and "menu.card" or "menu.task"), page.home
+  menu.choices = {}
+  menu.gallery[1] = {
+    picture = "card_" .. card,
+    label = text.get(playable and "menu.play" or "table.close"),
+    look = playable and "strong" or "plain",
+    command = playable and play(card) or page.home,
+  }
+end
+
+---The cards held, and the one that is being read.
+---@param menu Menu
+---@param context Context
+function cards.hand(menu, context)
+  local held, reading = teams.of(context.view, context.seat).cards, context.draft.card
+  for i, card in ipairs(context.view.phase ~= "setup" and held or {}) do
+    menu.cards[i] = { picture = "card_" .. card, command = card == reading and page.home or page.open({ card = card }) }
+  end
+  if reading and lists.find(held, reading) then
+    read(menu, context, reading)
+  elseif #menu.cards > 0 and not context.deciding then
+    menu.hint = text.get("menu.waiting_with_cards")
+  end
+end
+
+return cards

@@ -1,0 +1,207 @@
+-- The moves that dragging and the panel's buttons share.
+local actions = import("game.actions")
+local data = import("content.rules")
+local goods = import("game.goods")
+local ids = import("game.ids")
+local island = import("game.island")
+local lists = import("runtime.lists")
+local mats = import("game.mats")
+local notes = import("game.notes")
+local payment = import("game.payment")
+local routes = import("game.routes")
+local teams = import("game.teams")
+local text = import("runtime.text")
+
+local moves = {}
+
+---@param code string
+---@param values? table
+---@return Intent
+function moves.refuse(code, values)
+  return { refuse = text.get("refusal." .. code, values) }
+end
+
+---@param context Context
+---@param place integer
+---@param cell Cell
+---@param quarters integer
+---@return Intent
+function moves.lay(context, place, cell, quarters)
+  local tile = context.notes.hands[context.seat][place]
+  local action = actions.lay(tile.face, cell, quarters, context.notes.armed == "machete")
+  return { actions = { action }, hint = place, becomes = ids.cell(cell) }
+end
+
+---Reserves a hand tile for laying, or frees it.
+---@param context Context
+---@param place integer
+---@return Intent
+function moves.reserve(context, place)
+  local tile = context.notes.hands[context.seat][place]
+  if tile then
+    tile.reserved = not tile.reserved
+  end
+  return {}
+end
+
+---Turns a tile where it lies in the hand.
+---@param context Context
+---@param place integer
+---@param quarters integer clockwise
+---@return Intent
+function moves.turn(context, place, quarters)
+  local tile = context.notes.hands[context.seat][place]
+  if tile then
+    tile.quarters = (mats.quarters(context.seat, tile) + quarters) % 4
+  end
+  return {}
+end
+
+-- The load after taking the best of `loose` while there is room.
+local function collect(load, loose)
+  local room = data.load_limit - #load
+  if not loose or room <= 0 then
+    return nil
+  end
+  local by_worth = goods.ranked(loose, goods.points)
+  return goods.artifacts(load, lists.slice(by_worth, math.max(1, #loose - room + 1), #loose))
+end
+
+---Every different cargo that a boat could take from `load`, the best first.
+---@param load string[]
+---@param capacity integer
+---@return string[][]
+function moves.cargoes(load, capacity)
+  local size = math.min(#load, capacity)
+  return goods.best_first(goods.choices(load, size, size))
+end
+
+local function cannot_pay(context, cost)
+  local view = context.view
+  local free = view.pool + goods.total(notes.spendable(context.notes.hands[context.seat]), goods.mp)
+  local all = view.pool + goods.total(teams.of(view, context.seat).hand, goods.mp)
+  if cost <= all then
+    return moves.refuse("reserved", { cost = cost, mp = free })
+  end
+  return moves.refuse("too_far", { cost = cost, mp = all })
+end
+
+local function pay(context, costs)
+  return payment.plan(context.view.pool, notes.spendable(context.notes.hands[context.seat]), costs)
+end
+
+-- Walks to the nearest of `targets`, and boards there if they are the docks of `berth`.
+local function walk(context, explorer, targets, berth)
+  local view, at = context.view, island.named[explorer.square]
+  local route = routes.to(view, at, targets)
+  if not route then
+    return moves.refuse("no_way", nil)
+  end
+  local boarding = berth and data.costs.board or 0
+  local plan = pay(context, lists.extend(route.costs, { boarding }))
+  if not plan then
+    return cannot_pay(context, route.cost + boarding)
+  end
+  local made, load, loose = {}, explorer.load, island.loose(view)
+  for i, square in ipairs(route.squares) do
+    made[#made + 1] = actions.step(at, square, plan[i])
+    local heavier = collect(load, loose[square])
+    if heavier then
+      made[#made + 1] = actions.load(square, heavier)
+    end
+    at, load = square, heavier or load
+  end
+  if berth then
+    local cargoes = moves.cargoes(load, view.boats[berth.index])
+    if #cargoes > 1 then
+      return { actions = made, draft = { page = "cargo", square = at.name, dragged = true } }
+    end
+    made[#made + 1] = actions.board(at, cargoes[1], plan[#plan])
+  end
+  return { actions = made }
+end
+
+local BLOCKED = { [island.EMPTY] = "no_tile", [island.LAVA] = "lava", M = "mountain" }
+
+---Walks the cheapest way to a square, picking up artifacts while there is room.
+---@param context Context
+---@param explorer table
+---@param square Square
+---@return Intent
+function moves.walk(context, explorer, square)
+  local ground = island.grounds(context.view)[square.index]
+  if not routes.costs(context.view)[ground] then
+    return moves.refuse(BLOCKED[ground], nil)
+  elseif island.occupied(context.view)[square] then
+    return moves.refuse("occupied", nil)
+  end
+  return walk(context, explorer, { square }, nil)
+end
+
+---Walks to a boat and boards it, or stops on the dock to ask for the cargo.
+---@param context Context
+---@param explorer table
+---@param berth Berth
+---@return Intent
+function moves.escape(context, explorer, berth)
+  if context.view.boats[berth.index] == 0 then
+    return moves.refuse("boat_gone", nil)
+  end
+  return walk(context, explorer, berth.docks, berth)
+end
+
+---Boards from a dock, with tiles chosen as for a drag.
+---@param context Context
+---@param dock Square
+---@param cargo string[]
+---@return Intent
+function moves.board(context, dock, cargo)
+  local plan = pay(context, { data.costs.board })
+  return plan and { actions = { actions.board(dock, cargo, plan[1]) } } or cannot_pay(context, data.costs.board)
+end
+
+---Flies to a square, picking up artifacts there while there is room.
+---@param context Context
+---@param explorer table
+---@param square Square
+---@return Intent
+function moves.fly(context, explorer, square)
+  local made = { actions.fly(island.named[explorer.square], square) }
+  local heavier = collect(explorer.load, island.loose(context.view)[square])
+  if heavier then
+    made[2] = actions.load(square, heavier)
+  end
+  return { actions = made }
+end
+
+-- A load that the last move ended with can still be changed, by making that move again.
+local function is_fresh(context, explorer)
+  local last = context.last_move and lists.split(context.last_move[#context.last_move], " ")
+  return last ~= nil and last[1] == "load" and last[2] == explorer.square
+end
+
+---@param context Context
+---@param explorer table
+---@return boolean
+function moves.may_load(context, explorer)
+  return not explorer.load_set or is_fresh(context, explorer)
+end
+
+---@param context Context
+---@param explorer table
+---@param load string[]
+---@return Intent
+function moves.load(context, explorer, load)
+  local action = actions.load(island.named[explorer.square], load)
+  if not is_fresh(context, explorer) then
+    return { actions = { action } }
+  end
+  local change, made = context.notes.loaded, lists.slice(context.last_move, 1, #context.last_move - 1)
+  local before = goods.artifacts(goods.without(explorer.load, change.taken), change.dropped)
+  if table.concat(before, " ") ~= table.concat(load, " ") then
+    made[#made + 1] = action
+  end
+  return { actions = made, amend = true }
+end
+
+return moves

@@ -1,0 +1,64 @@
+-- The game's things, named for a player.
+local goods = import("game.goods")
+local island = import("game.island")
+local text = import("runtime.text")
+
+local words = {}
+
+---@param name string a square's
+---@return string
+function words.square(name)
+  local square = island.named[name]
+  return text.get("square", { cell = square.cell.name, corner = text.get("corner." .. square.corner) })
+end
+
+---@param id string
+---@return string
+function words.artifact(id)
+  return text.get("artifact." .. id)
+end
+
+---@param artifacts string[]
+---@return string
+function words.artifacts(artifacts)
+  return text.list(artifacts, words.artifact)
+end
+
+---@param id string
+---@return string
+function words.card(id)
+  return text.get("card." .. id .. ".name")
+end
+
+---@param id string
+---@return string
+function words.flow(id)
+  return text.get("flow." .. id)
+end
+
+local function tile(face)
+  return text.get("tile", { mp = goods.mp[face] })
+end
+
+---The route of a walk, its cost and what paid.
+---@param walk Walk
+---@return string
+function words.walk(walk)
+  local paid = text.get("story.paid_pool")
+  if #walk.tiles > 0 then
+    paid =
+      text.get(#walk.tiles == 1 and "story.paid_tile" or "story.paid_tiles", { tiles = text.list(walk.tiles, tile) })
+    if goods.total(walk.tiles, goods.mp) < walk.cost then
+      paid = text.get("story.paid_both", { payment = paid })
+    end
+  end
+  return text.get(walk.berth and "story.walked_aboard" or "story.walked", {
+    seat = text.seat(walk.seat),
+    from = words.square(walk.squares[1]),
+    to = words.square(walk.squares[#walk.squares]),
+    cost = walk.cost,
+    payment = paid,
+  })
+end
+
+return words

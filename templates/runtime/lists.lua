@@ -1,0 +1,80 @@
+-- Small helpers for lists and plain data.
+local lists = {}
+
+---The place of the first `value` in `list`.
+---@param list any[]
+---@param value any
+---@return integer?
+function lists.find(list, value)
+  for i = 1, #list do
+    if list[i] == value then
+      return i
+    end
+  end
+  return nil
+end
+
+---@param list any[]
+---@param change fun(value: any): any
+---@return any[]
+function lists.map(list, change)
+  local changed = {}
+  for i = 1, #list do
+    changed[i] = change(list[i])
+  end
+  return changed
+end
+
+---The entries from `first` to `last`.
+---@param list any[]
+---@param first integer
+---@param last integer
+---@return any[]
+function lists.slice(list, first, last)
+  local part = {}
+  for i = first, math.min(last, #list) do
+    part[#part + 1] = list[i]
+  end
+  return part
+end
+
+---Adds all of `more` to the end of `list`.
+---@param list any[]
+---@param more any[]
+---@return any[] list
+function lists.extend(list, more)
+  for i = 1, #more do
+    list[#list + 1] = more[i]
+  end
+  return list
+end
+
+---A deep copy of plain data.
+---@generic T: table
+---@param data T
+---@return T
+function lists.copy(data)
+  local copied = {}
+  for key, value in pairs(data) do
+    if type(value) == "table" then
+      copied[key] = lists.copy(value)
+    else
+      copied[key] = value
+    end
+  end
+  return copied
+end
+
+---The parts of ASCII `line` between single characters `separator`.
+---@param line string
+---@param separator string
+---@return string[]
+function lists.split(line, separator)
+  local parts = {}
+  for part in line:gmatch("[^" .. separator .. "]+") do
+    parts[#parts + 1] = part
+  end
+  return parts
+end
+
+return lists

@@ -1,0 +1,115 @@
+-- The handlers that TTS calls. Nothing touches TTS before `onLoad`.
+local hands = import("runtime.table.hands")
+local lobby = import("runtime.ui.lobby")
+local menu = import("runtime.ui.menu")
+local messages = import("runtime.messages")
+local panels = import("runtime.ui.panels")
+local pieces = import("runtime.table.pieces")
+local random = import("runtime.random")
+local referee = import("runtime.referee")
+local scores = import("runtime.ui.scores")
+local seating = import("runtime.ui.seating")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local stage = import("runtime.table.stage")
+local status = import("runtime.ui.status")
+local text = import("runtime.text")
+local turns = import("runtime.table.turns")
+local work = import("runtime.work")
+
+local RESUME_SECONDS, JOIN_SECONDS = 1, 1
+
+work.display(stage.show_pieces)
+work.display(function()
+  status.show()
+  turns.show()
+  lobby.show()
+  seating.show()
+  scores.show()
+end)
+for _, show in ipairs(menu.shows) do
+  work.display(show)
+end
+work.display(stage.show_lines)
+
+function onLoad(saved)
+  random.seed(os.time() * 1000)
+  pieces.adopt()
+  session.load(saved)
+  panels.open()
+  referee.carry_on(RESUME_SECONDS)
+  if session.unreadable then
+    messages.announce(text.get("lobby.damaged"), true)
+  end
+end
+
+function onSave()
+  work.rest()
+  return (session.save())
+end
+
+function onPanelClick(player, _, id)
+  panels.clicked(player, id)
+end
+
+function onPieceClick(object, colour)
+  hands.clicked(object, colour)
+end
+
+function onPlayerAction(player, action, targets)
+  return (hands.allow(player, action, targets))
+end
+
+function tryObjectRotate(object, spin, _, colour, old_spin)
+  return (hands.allow_rotation(object, colour, spin - old_spin))
+end
+
+function tryObjectRandomize(object)
+  return not pieces.is_ours(object)
+end
+
+function tryObjectEnterContainer(container, object)
+  return not (pieces.is_ours(object) or pieces.is_ours(container))
+end
+
+-- Here true is the veto: a digit typed over a card would draw it.
+function onObjectNumberTyped(object)
+  return (pieces.is_ours(object))
+end
+
+function onObjectPickUp(_, object)
+  hands.lifted(object)
+end
+
+function onObjectDrop(colour, object)
+  hands.dropped(colour, object)
+end
+
+function onObjectSpawn(object)
+  pieces.spawned(object)
+end
+
+function onObjectDestroy(object)
+  pieces.destroyed(object)
+end
+
+function onPlayerTurn(player, previous)
+  turns.passed(player, previous)
+end
+
+-- The seat list may lag behind the event, so it is read again on a later frame.
+function onPlayerChangeColor()
+  seats.changed()
+  work.request(seats.changed)
+  panels.refresh()
+end
+
+function onPlayerDisconnect()
+  work.request(seats.changed)
+end
+
+function onPlayerConnect()
+  Wait.time(panels.rebuild, JOIN_SECONDS)
+end
+
+return {}

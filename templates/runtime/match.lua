@@ -1,0 +1,163 @@
+-- One game in progress: its state, its record and what can be undone. No TTS call is made here.
+local lists = import("runtime.lists")
+local notebook = import("game.notes")
+local rules = import("game.rules").new(import("content.rules"))
+local stamp = import("content.game").stamp
+
+---@class Match
+---@field options table
+---@field seats string[]
+---@field state table
+---@field actions string[] the record
+---@field notes table what the table remembers beyond the rules, such as which tile lies where in a hand
+---@field drafts table<string, table> each seat's place in its menu
+---@field waiting table<string, string> choices made at the same time, until the rules ask for them
+---@field undo {seat: string, count: integer, state: table, notes: table}[] the position before each move
+---@field views table<string, table>
+local Match = {}
+Match.__index = Match
+
+local match = { CHANCE = "chance", rules = rules }
+
+---@param options table
+---@param seats string[]
+---@return Match
+function match.new(options, seats)
+  return setmetatable({
+    options = options,
+    seats = seats,
+    state = rules.setup(options, seats),
+    actions = {},
+    notes = notebook.new(seats),
+    drafts = {},
+    waiting = {},
+    undo = {},
+    views = {},
+  }, Match)
+end
+
+---@return string? actor a seat, chance, or nil once the game is over
+function Match:actor()
+  return (rules.actor(self.state))
+end
+
+---@param seat? string none for what everybody knows
+---@return table
+function Match:view(seat)
+  local key = seat or ""
+  self.views[key] = self.views[key] or rules.view(self.state, seat)
+  return self.views[key]
+end
+
+function Match:restore(position)
+  self.state, self.notes, self.views = position.state, position.notes, {}
+  for i = #self.actions, position.count + 1, -1 do
+    self.actions[i] = nil
+  end
+end
+
+function Match:position(seat)
+  return { seat = seat, count = #self.actions, state = lists.copy(self.state), notes = lists.copy(self.notes) }
+end
+
+---Applies a legal draw or hidden choice. Nothing before it can be undone.
+---@param action string
+---@return table[] events
+function Match:settle(action)
+  local events = rules.apply(self.state, action)
+  self.actions[#self.actions + 1] = action
+  self.undo, self.views = {}, {}
+  notebook.track(self.notes, events, nil)
+  return events
+end
+
+---Applies all of a player's move or none of it.
+---@param seat string
+---@param actions string[]
+---@param hint? any passed on to the game's notes
+---@return table[]? events
+---@return string? refusal
+function Match:move(seat, actions, hint)
+  local before, events = self:position(seat), {}
+  for _, action in ipairs(actions) do
+    local refusal = self:actor() ~= seat and "not_now" or rules.refusal(self.state, action)
+    if refusal then
+      self:restore(before)
+      return nil, refusal
+    end
+    lists.extend(events, rules.apply(self.state, action))
+    self.actions[#self.actions + 1] = action
+    if not self:actor() then
+      break
+    end
+  end
+  self.views = {}
+  self.undo[#self.undo + 1] = before
+  notebook.track(self.notes, events, hint)
+  if self:actor() == nil or self:actor() == match.CHANCE then
+    self.undo = {}
+  end
+  return events, nil
+end
+
+---The actions of the last move, if `seat` made it and may take it back.
+---@param seat string
+---@return string[]?
+function Match:last_move(seat)
+  local before = self.undo[#self.undo]
+  return before and before.seat == seat and lists.slice(self.actions, before.count + 1, #self.actions) or nil
+end
+
+---Takes back the last move.
+function Match:take_back()
+  self:restore(table.remove(self.undo))
+end
+
+---The match as plain data. The record alone restores it; the checkpoint spares this script the replay.
+---@return table
+function Match:saved()
+  local oldest = self.undo[1] or { count = #self.actions, state = self.state, notes = self.notes }
+  local moves = {}
+  for i, before in ipairs(self.undo) do
+    moves[i] = { seat = before.seat, last = self.undo[i + 1] and self.undo[i + 1].count or #self.actions }
+  end
+  return {
+    options = self.options,
+    seats = self.seats,
+    actions = table.concat(self.actions, ";"),
+    waiting = self.waiting,
+    checkpoint = {
+      stamp = stamp,
+      count = oldest.count,
+      state = oldest.state,
+      notes = oldest.notes,
+      moves = moves,
+      latest = { notes = self.notes, drafts = self.drafts },
+    },
+  }
+end
+
+---The match that `Match:saved` wrote. Throws if the rules refuse its record.
+---@param saved table
+---@return Match
+function match.load(saved)
+  local self = match.new(saved.options, saved.seats)
+  local actions, checkpoint = lists.split(saved.actions, ";"), saved.checkpoint
+  self.waiting = saved.waiting or {}
+  if not checkpoint or checkpoint.stamp ~= stamp then
+    for _, action in ipairs(actions) do
+      self:settle(action)
+    end
+    return self
+  end
+  self.state, self.notes = checkpoint.state, checkpoint.notes
+  self.actions = lists.slice(actions, 1, checkpoint.count)
+  for _, move in ipairs(checkpoint.moves) do
+    assert(self:move(move.seat, lists.slice(actions, #self.actions + 1, move.last), nil))
+  end
+  assert(#self.actions == #actions, "the checkpoint does not fit the record")
+  self.notes, self.drafts = checkpoint.latest.notes, checkpoint.latest.drafts
+  return self
+end
+
+return match

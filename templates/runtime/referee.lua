@@ -1,0 +1,222 @@
+-- Turns what players mean into moves, and plays chance's part. The state is committed first; the table follows later.
+local gestures = import("game.gestures")
+local lists = import("runtime.lists")
+local match = import("runtime.match")
+local messages = import("runtime.messages")
+local random = import("runtime.random")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local story = import("game.story")
+local text = import("runtime.text")
+local work = import("runtime.work")
+
+---What a game's scene, gestures and menu may know.
+---@class Context
+---@field seat string
+---@field view table that seat's
+---@field notes table may be changed
+---@field draft table the seat's place in its menu; may be changed, and is emptied by each move
+---@field deciding boolean whether the seat may act now
+---@field waiting? string the seat's choice, while the rules wait for another seat's
+---@field last_move? string[] the seat's last move, while it can be undone
+---@field refusal fun(action: string): string?
+
+---What a gesture means. An empty table means that only the notes or the draft may have changed.
+---@class Intent
+---@field actions? string[] one move, made whole or not at all
+---@field amend? boolean the move replaces the seat's last one
+---@field hint? any passed to the game's notes with the move's events
+---@field choice? string|false a hidden choice that others make at the same time; false withdraws it
+---@field draft? table the seat's draft afterwards
+---@field becomes? string the dropped piece's id afterwards
+---@field refuse? string why not, in words
+
+---@alias Command fun(context: Context): Intent
+
+local referee = {}
+
+local QUICK_STEPS = 4 -- chance steps in one frame, while there is nothing to watch
+local timer = nil
+
+---The seats that may act now.
+---@return string[]
+function referee.deciders()
+  local current, deciders = session.match, {}
+  local actor = current and current:actor()
+  if actor and actor ~= match.CHANCE then
+    for _, seat in ipairs(gestures.together(current:view(nil)) or { actor }) do
+      if not current.waiting[seat] then
+        deciders[#deciders + 1] = seat
+      end
+    end
+  end
+  return deciders
+end
+
+---The seat that the player in `colour` is playing now: one that must act, else their own, else any of theirs.
+---@param colour string
+---@return string?
+function referee.seat_of(colour)
+  if not session.match then
+    return nil
+  end
+  local held = seats.held_by(colour, session.match.seats)
+  return seats.held_by(colour, referee.deciders())[1] or (lists.find(held, colour) and colour) or held[1]
+end
+
+---@param seat string
+---@return Context
+function referee.context(seat)
+  local current = session.match
+  current.drafts[seat] = current.drafts[seat] or {}
+  return {
+    seat = seat,
+    view = current:view(seat),
+    notes = current.notes,
+    draft = current.drafts[seat],
+    deciding = lists.find(referee.deciders(), seat) ~= nil,
+    waiting = current.waiting[seat],
+    last_move = current:last_move(seat),
+    refusal = function(action)
+      return (match.rules.refusal(current.state, action))
+    end,
+  }
+end
+
+local function tell(events)
+  local public = lists.map(events, function(event)
+    return (match.rules.seen(event, nil))
+  end)
+  for _, line in ipairs(story.tell(public)) do
+    messages.announce(line.text, line.loud)
+  end
+  return (story.pause(public))
+end
+
+local play_chance = nil
+
+local function stop_timer()
+  if timer then
+    Wait.stop(timer)
+    timer = nil
+  end
+end
+
+---Lets chance act, if it is due, after `pause` seconds.
+---@param pause number
+function referee.carry_on(pause)
+  stop_timer()
+  if not session.match or session.match:actor() ~= match.CHANCE then
+    return
+  elseif pause == 0 then
+    work.request(play_chance)
+  else
+    timer = Wait.time(function()
+      timer = nil
+      work.request(play_chance)
+    end, pause)
+  end
+end
+
+function play_chance()
+  local current, pause, steps = session.match, 0, 0
+  while current and current:actor() == match.CHANCE and pause == 0 and steps < QUICK_STEPS do
+    pause = tell(current:settle((random.choose(match.rules.legal(current.state)))))
+    steps = steps + 1
+  end
+  session.changed()
+  referee.carry_on(pause)
+end
+
+local function choose(seat, choice)
+  local current, pause = session.match, 0
+  current.waiting[seat] = choice or nil
+  local actor = current:actor()
+  while actor and current.waiting[actor] do
+    local action = current.waiting[actor]
+    current.waiting[actor] = nil
+    pause = tell(current:settle(action))
+    actor = current:actor()
+  end
+  referee.carry_on(pause)
+end
+
+local function move(seat, intent)
+  local current = session.match
+  local replaced = intent.amend and current:last_move(seat)
+  if replaced then
+    current:take_back()
+    messages.announce((text.get("table.undone", { seat = text.seat(seat) })), false)
+  end
+  if #intent.actions == 0 then
+    return nil
+  end
+  local events, refusal = current:move(seat, intent.actions, intent.hint)
+  if not events then
+    if replaced then
+      current:move(seat, replaced, nil)
+    end
+    return (text.get("refusal." .. refusal))
+  end
+  referee.carry_on((tell(events)))
+  return nil
+end
+
+---Carries out what a player means, or tells them why not.
+---@param player table a TTS Player
+---@param seat string
+---@param intent Intent
+---@return boolean done
+function referee.act(player, seat, intent)
+  local current, refusal = session.match, intent.refuse
+  if intent.choice ~= nil then
+    choose(seat, intent.choice)
+  elseif intent.actions then
+    refusal = move(seat, intent)
+  end
+  if refusal then
+    messages.refuse(player, refusal)
+  elseif intent.draft or intent.actions or intent.choice then
+    current.drafts[seat] = intent.draft or {}
+  end
+  work.rest()
+  session.changed()
+  return refusal == nil
+end
+
+---The seat whose last move the player in `colour` may take back.
+---@param colour string
+---@return string?
+function referee.undoer(colour)
+  local undo = session.match and session.match.undo
+  local last = undo and undo[#undo]
+  return last and seats.holder(last.seat) == colour and last.seat or nil
+end
+
+---@param player table a TTS Player
+function referee.undo(player)
+  local seat = referee.undoer(player.color)
+  if seat then
+    session.match.drafts = {}
+    referee.act(player, seat, { actions = {}, amend = true })
+  else
+    messages.refuse(player, (text.get("table.nothing_to_undo")))
+  end
+end
+
+---@param options table
+---@param playing string[] clockwise
+function referee.start(options, playing)
+  session.match, session.unreadable = match.new(options, playing), nil
+  session.changed()
+  referee.carry_on(0)
+end
+
+---Clears the table and goes back to the lobby.
+function referee.abandon()
+  stop_timer()
+  session.match = nil
+  seats.changed()
+end
+
+return referee

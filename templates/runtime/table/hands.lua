@@ -1,0 +1,171 @@
+-- What players do to pieces: lift, drop, turn and click, and all that they may not.
+local gestures = import("game.gestures")
+local messages = import("runtime.messages")
+local piece = import("runtime.table.piece")
+local pieces = import("runtime.table.pieces")
+local referee = import("runtime.referee")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local stage = import("runtime.table.stage")
+local text = import("runtime.text")
+local work = import("runtime.work")
+
+local hands = {}
+
+-- TTS has no click on a loose piece: it is a lift and a drop, this quick and this close together.
+local CLICK_SECONDS, CLICK_DISTANCE = 0.3, 0.25
+local QUARTER_SPIN, FULL_SPIN = 6, 24 -- in steps of `held_spin_index`
+
+local grips = {}
+
+local function spec_of(subject)
+  return session.match and subject and subject.id and subject.spec or nil
+end
+
+-- The context of the piece's owner, if `player` plays that seat.
+local function owner_context(player, spec)
+  if not spec or not spec.owner then
+    return nil
+  elseif seats.holder(spec.owner) ~= player.color then
+    messages.refuse(player, (text.get("table.not_yours", { seat = text.seat(spec.owner) })))
+    return nil
+  end
+  return (referee.context(spec.owner))
+end
+
+local function mover_context(player, spec)
+  local context = owner_context(player, spec)
+  if context and not context.deciding then
+    messages.refuse(player, (text.get("table.not_your_turn")))
+    return nil
+  end
+  return context
+end
+
+local function click(player, spec)
+  local context = spec and spec.click and owner_context(player, spec)
+  if context then
+    referee.act(player, context.seat, spec.click(context))
+  end
+end
+
+local function turn(player, object, direction)
+  local subject = pieces.of(object)
+  local spec = spec_of(subject)
+  local context = spec and spec.turnable and owner_context(player, spec)
+  if not context then
+    return
+  elseif object.held_by_color then
+    object.held_spin_index = (object.held_spin_index + direction * QUARTER_SPIN) % FULL_SPIN
+    grips[subject] = nil
+  else
+    referee.act(player, context.seat, (gestures.turn(context, subject.id, direction)))
+  end
+end
+
+local function may_lift(player, targets)
+  if #targets > 1 then
+    messages.refuse(player, (text.get("table.one_at_a_time")))
+    return false
+  end
+  local spec = spec_of((pieces.of(targets[1])))
+  return mover_context(player, spec) ~= nil and spec.movable == true
+end
+
+---Whether TTS may carry out a player's action. Objects that are not the game's are left alone.
+---@param player table a TTS Player
+---@param action any one of `Player.Action`
+---@param targets table[]
+---@return boolean
+function hands.allow(player, action, targets)
+  local ours, Action = false, Player.Action
+  for _, object in ipairs(targets) do
+    ours = ours or pieces.is_ours(object)
+  end
+  if not ours or action == Action.Select then
+    return true
+  elseif action == Action.PickUp then
+    return (may_lift(player, targets))
+  elseif action == Action.RotateIncrementalRight then
+    turn(player, targets[1], 1)
+  elseif action == Action.RotateIncrementalLeft then
+    turn(player, targets[1], -1)
+  elseif action == Action.RotateOver then
+    turn(player, targets[1], 2)
+  else
+    messages.refuse(player, (text.get("table.protected")))
+  end
+  return false
+end
+
+---The same for a rotation that TTS did not report as an action.
+---@param object table
+---@param colour string
+---@param spun number degrees
+---@return boolean
+function hands.allow_rotation(object, colour, spun)
+  if not pieces.is_ours(object) then
+    return true
+  end
+  spun = (spun + 180) % 360 - 180
+  if math.abs(spun) > 1 and seats.is_taken(colour) then
+    turn(Player[colour], object, spun > 0 and 1 or -1)
+  end
+  return false
+end
+
+---@param object table
+function hands.lifted(object)
+  local subject = pieces.of(object)
+  if subject then
+    subject.handled = true
+    grips[subject] = { time = Time.time, at = object.getPosition() }
+    stage.lift(subject)
+  end
+end
+
+local function is_click(grip, at)
+  return grip ~= nil
+    and Time.time - grip.time < CLICK_SECONDS
+    and math.abs(at.x - grip.at.x) < CLICK_DISTANCE
+    and math.abs(at.z - grip.at.z) < CLICK_DISTANCE
+end
+
+---@param colour string
+---@param object table
+function hands.dropped(colour, object)
+  local subject = pieces.of(object)
+  if not subject then
+    return
+  end
+  local at, grip, spec = object.getPosition(), grips[subject], spec_of(subject)
+  grips[subject], subject.handled = nil, true
+  piece.stop(object)
+  work.redraw()
+  stage.lift(nil)
+  if not spec or not seats.is_taken(colour) then
+    return
+  end
+  local player = Player[colour]
+  if spec.click and is_click(grip, at) then
+    click(player, spec)
+    return
+  end
+  local context = mover_context(player, spec)
+  if context then
+    local intent = gestures.drop(context, subject.id, { x = at.x, z = at.z, quarters = piece.quarters(object) })
+    if referee.act(player, context.seat, intent) and intent.becomes then
+      pieces.rename(subject, intent.becomes)
+    end
+  end
+end
+
+---@param object table one with a button
+---@param colour string
+function hands.clicked(object, colour)
+  if seats.is_taken(colour) then
+    click(Player[colour], (spec_of((pieces.of(object)))))
+  end
+end
+
+return hands

@@ -1,0 +1,161 @@
+-- One object on the table, and how it is made to match what the scene asks for.
+local shelf = import("runtime.table.shelf")
+
+---What the scene asks for.
+---@class Spec
+---@field id string without spaces
+---@field kind string
+---@field x number
+---@field y number above the table's surface
+---@field z number
+---@field turn number degrees clockwise from upright for the south seat
+---@field scale number
+---@field from? {x: number, y: number, z: number} where it appears, if it is new
+---@field name? string
+---@field description? string
+---@field owner? string the seat whose piece it is
+---@field movable? boolean whether the owner may lift it now
+---@field turnable? boolean whether a key turns it a quarter
+---@field click? Command what a click on it means
+---@field button? {width: number, depth: number, height: number, tooltip: string} an unseen button on top, for `click`
+---@field highlight? number[] a colour; give the same table each time
+
+---@class Piece
+---@field kind string
+---@field id? string none while it waits to be removed
+---@field object? table none until it has spawned
+---@field spec? Spec what is wanted
+---@field shown? Spec what the object was last given; none if that is not known
+---@field handled? boolean a player may have moved it
+---@field gone? boolean
+
+local piece = {}
+
+piece.SURFACE = 0.96
+local UPRIGHT, STILL = 180, { 0, 0, 0 }
+local NEAR, NEAR_DEGREES = 0.08, 3
+local BUTTON_POINTS = 500 -- to a unit of length
+local UNSEEN = { 0, 0, 0, 0 }
+
+local function label(subject)
+  return "piece " .. subject.id .. " " .. subject.kind
+end
+
+local function is_near_angle(a, b)
+  return math.abs((a - b + 180) % 360 - 180) < NEAR_DEGREES
+end
+
+local function stands_at(object, spec)
+  local at, rotation = object.getPositionSmooth() or object.getPosition(), object.getRotation()
+  return math.abs(at.x - spec.x) < NEAR
+    and math.abs(at.z - spec.z) < NEAR
+    and math.abs(at.y - piece.SURFACE - spec.y) < NEAR
+    and is_near_angle(rotation.y, UPRIGHT + spec.turn)
+    and is_near_angle(rotation.x, 0)
+    and is_near_angle(rotation.z, 0)
+end
+
+---Stops an object that a player has let go of.
+---@param object table
+function piece.stop(object)
+  object.setVelocity(STILL)
+  object.setAngularVelocity(STILL)
+end
+
+local function seat(object, spec)
+  local target = { spec.x, piece.SURFACE + spec.y, spec.z }
+  piece.stop(object)
+  object.setRotation({ 0, (UPRIGHT + spec.turn) % 360, 0 })
+  if object.isSmoothMoving() then
+    -- A smooth move to where the object is right now would not cancel the one under way.
+    local at = object.getPosition()
+    object.setPosition({ at.x, at.y + NEAR, at.z })
+  end
+  object.setPositionSmooth(target, false, true)
+end
+
+local function give_button(object, button)
+  object.clearButtons()
+  if button then
+    object.createButton({
+      click_function = "onPieceClick",
+      position = { 0, button.height, 0 },
+      width = button.width * BUTTON_POINTS,
+      height = button.depth * BUTTON_POINTS,
+      color = UNSEEN,
+      tooltip = button.tooltip,
+    })
+  end
+end
+
+local function is_same_place(a, b)
+  return a.x == b.x and a.z == b.z and a.y == b.y and a.turn == b.turn
+end
+
+---Makes the object match its spec, unless it is held or still spawning.
+---@param subject Piece
+---@return boolean touched whether that took more than a look
+function piece.show(subject)
+  local object, spec, shown = subject.object, subject.spec, subject.shown
+  if not object or (spec == shown and not spec.movable and not subject.handled) then
+    return false
+  end
+  -- What is unlocked may have been nudged by another piece.
+  local suspect = not shown or subject.handled or shown.movable or not is_same_place(spec, shown)
+  if suspect and object.held_by_color then
+    return false
+  end
+  if not shown or spec.id ~= shown.id then
+    object.setGMNotes((label(subject)))
+  end
+  if not shown or subject.handled or spec.scale ~= shown.scale then
+    object.setScale({ spec.scale, spec.scale, spec.scale })
+  end
+  if not shown or subject.handled or spec.movable ~= shown.movable then
+    object.setLock(not spec.movable)
+  end
+  if suspect and not (stands_at(object, spec) and (not shown or is_same_place(spec, shown))) then
+    seat(object, spec)
+  end
+  if not shown or spec.name ~= shown.name or spec.description ~= shown.description then
+    object.setName(spec.name or "")
+    object.setDescription(spec.description or "")
+  end
+  if not shown or (spec.button == nil) ~= (shown.button == nil) then
+    give_button(object, spec.button)
+  end
+  if spec.highlight ~= (shown and shown.highlight) then
+    if spec.highlight then
+      object.highlightOn(spec.highlight)
+    else
+      object.highlightOff(shown.highlight)
+    end
+  end
+  subject.shown, subject.handled = spec, false
+  return suspect and true or false
+end
+
+---Spawns the object, locked.
+---@param subject Piece
+---@param when_ready fun(object: table)
+function piece.spawn(subject, when_ready)
+  local spec, data = subject.spec, shelf.data(subject.kind)
+  local from = spec.from or spec
+  data.GMNotes, data.Locked = label(subject), true
+  spawnObjectData({
+    data = data,
+    position = { from.x, piece.SURFACE + from.y, from.z },
+    rotation = { 0, (UPRIGHT + spec.turn) % 360, 0 },
+    scale = { spec.scale, spec.scale, spec.scale },
+    callback_function = when_ready,
+  })
+end
+
+---How many quarters clockwise from upright an object lies, to the nearest.
+---@param object table
+---@return integer
+function piece.quarters(object)
+  return math.floor((object.getRotation().y - UPRIGHT) / 90 + 0.5) % 4
+end
+
+return piece

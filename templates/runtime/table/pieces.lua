@@ -1,0 +1,221 @@
+-- The one step that makes the table match the scene. It may be asked for at any time, and spans frames.
+local lists = import("runtime.lists")
+local piece = import("runtime.table.piece")
+local shelf = import("runtime.table.shelf")
+local work = import("runtime.work")
+
+local pieces = {}
+
+local EFFORT, LOOK, TOUCH, SPAWN = 160, 1, 5, 12 -- what one frame may spend, and what each step costs
+
+local all, by_id, by_guid = {}, {}, {}
+local wanted, cursor = nil, 1
+local spawning, newcomers = 0, {}
+local assign = nil
+
+local function read_label(object)
+  local words = lists.split(object.getGMNotes() or "", " ")
+  if words[1] == "piece" and #words == 3 then
+    return words[3], words[2]
+  end
+  return words[1] == "shelf" and #words == 2 and words[2] or nil, nil
+end
+
+local function remove(subject)
+  subject.gone = true
+  if subject.object then
+    by_guid[subject.object.guid] = nil
+    subject.object.destruct()
+  end
+end
+
+-- A new object's GUID is sure only once it has spawned, so copies are told from our own when none is under way.
+local function remove_copies()
+  if spawning > 0 then
+    return
+  end
+  for _ = 1, math.min(#newcomers, EFFORT) do
+    local object = table.remove(newcomers)
+    if not object.isDestroyed() and not by_guid[object.guid] then
+      local kind, id = read_label(object)
+      if kind and (id or shelf.has(kind) and not shelf.holds(kind, object)) then
+        object.destruct()
+      end
+    end
+  end
+  if #newcomers > 0 then
+    work.request(remove_copies)
+  end
+end
+
+local function spawn(subject)
+  spawning, subject.spawned = spawning + 1, true
+  piece.spawn(subject, function(object)
+    spawning = spawning - 1
+    if spawning == 0 then
+      work.request(remove_copies)
+    end
+    if object.isDestroyed() then
+      subject.gone = true
+    elseif subject.gone then
+      object.destruct()
+    else
+      subject.object, by_guid[object.guid] = object, subject
+    end
+    work.request(assign)
+  end)
+end
+
+local function show()
+  local effort = 0
+  while cursor <= #all and effort < EFFORT do
+    local subject = all[cursor]
+    cursor, effort = cursor + 1, effort + LOOK
+    if subject.gone then
+      effort = effort - LOOK
+    elseif not subject.id then
+      if not (subject.object and subject.object.held_by_color) then
+        remove(subject)
+        effort = effort + TOUCH
+      end
+    elseif not subject.spawned then
+      if shelf.has(subject.kind) then
+        spawn(subject)
+        effort = effort + SPAWN
+      end
+    elseif subject.spec and piece.show(subject) then
+      effort = effort + TOUCH
+    end
+  end
+  if cursor <= #all then
+    work.request(show)
+  end
+end
+
+-- Pieces of one kind are alike, so one that has lost its place takes the nearest new one: it is seen to move there.
+local function take_spare(spares, spec)
+  local best, least = nil, nil
+  for i, spare in ipairs(spares) do
+    local at = spare.spec or spec
+    local distance = (at.x - spec.x) ^ 2 + (at.z - spec.z) ^ 2
+    if not least or distance < least then
+      best, least = i, distance
+    end
+  end
+  return best and table.remove(spares, best) or nil
+end
+
+function assign()
+  if not wanted then
+    return
+  end
+  local old, homeless, living, spares = by_id, {}, {}, {}
+  by_id = {}
+  for _, spec in ipairs(wanted) do
+    local subject = old[spec.id]
+    if subject and subject.kind == spec.kind and not subject.gone then
+      by_id[spec.id], subject.spec = subject, spec
+    else
+      homeless[#homeless + 1] = spec
+    end
+  end
+  for _, subject in ipairs(all) do
+    if not subject.gone then
+      living[#living + 1] = subject
+      if by_id[subject.id] ~= subject then
+        subject.id = nil
+        if not (subject.object and subject.object.held_by_color) then
+          spares[subject.kind] = spares[subject.kind] or {}
+          table.insert(spares[subject.kind], subject)
+        end
+      end
+    end
+  end
+  for _, spec in ipairs(homeless) do
+    local subject = spares[spec.kind] and take_spare(spares[spec.kind], spec)
+    if not subject then
+      subject = { kind = spec.kind }
+      living[#living + 1] = subject
+    end
+    by_id[spec.id], subject.id, subject.spec = subject, spec.id, spec
+  end
+  all, cursor = living, 1
+  work.request(show)
+end
+
+---Asks for the table to hold exactly these pieces.
+---@param specs Spec[]
+function pieces.want(specs)
+  wanted = specs
+  assign()
+end
+
+---Finds the shelf, and the pieces that a save left on the table.
+function pieces.adopt()
+  for _, object in ipairs(getObjects()) do
+    local kind, id = read_label(object)
+    if id then
+      local subject = { kind = kind, id = id, object = object, spawned = true }
+      all[#all + 1], by_id[id], by_guid[object.guid] = subject, by_id[id] or subject, subject
+    elseif kind then
+      shelf.keep(kind, object)
+    end
+  end
+end
+
+---@param object table
+---@return Piece?
+function pieces.of(object)
+  return by_guid[object.guid]
+end
+
+---Whether an object is the game's, and not something that a player brought.
+---@param object table
+---@return boolean
+function pieces.is_ours(object)
+  return by_guid[object.guid] ~= nil or read_label(object) ~= nil
+end
+
+---Gives a dropped piece the id that it has in the next scene, so that it stays and no twin flies in.
+---@param subject Piece
+---@param id string
+function pieces.rename(subject, id)
+  local twin = by_id[id]
+  if twin and twin ~= subject then
+    twin.id = subject.id
+  end
+  by_id[subject.id] = twin
+  by_id[id], subject.id = subject, id
+  -- The last scene no longer fits the ids; the next one is on its way.
+  subject.spec, wanted, cursor = nil, nil, #all + 1
+end
+
+---Checks every piece's place, rotation, scale and lock afresh.
+function pieces.tidy()
+  for _, subject in ipairs(all) do
+    subject.handled = true
+  end
+  work.redraw()
+end
+
+---@param object table one that has just come into the world
+function pieces.spawned(object)
+  newcomers[#newcomers + 1] = object
+  work.request(remove_copies)
+end
+
+---@param object table one that is about to be destroyed
+function pieces.destroyed(object)
+  local subject = by_guid[object.guid]
+  if subject then
+    by_guid[object.guid], subject.gone, subject.object = nil, true, nil
+    work.redraw()
+    return
+  end
+  local kind, id = read_label(object)
+  if kind and not id and shelf.holds(kind, object) then
+    shelf.replace(kind, work.redraw)
+  end
+end
+
+return pieces

@@ -1,0 +1,53 @@
+-- One of each kind of piece lies under the table, to be copied. So the script holds no address of any asset.
+local shelf = {}
+
+local kept = {}
+
+---@param kind string
+---@param object table
+function shelf.keep(kind, object)
+  kept[kind] = object
+  object.interactable = false
+end
+
+---@param kind string
+---@param object table
+---@return boolean
+function shelf.holds(kind, object)
+  local own = kept[kind]
+  return own ~= nil and own.guid == object.guid
+end
+
+---What to spawn for a piece of `kind`; nothing while its model is being put back.
+---@param kind string
+---@return table?
+function shelf.data(kind)
+  local object = kept[kind]
+  return object and object.getData() or nil
+end
+
+---Puts back the model of `kind`, which is being destroyed.
+---@param kind string
+---@param when_back fun()
+function shelf.replace(kind, when_back)
+  local data = kept[kind].getData()
+  kept[kind] = nil
+  -- Later, because TTS also destroys everything when the game closes.
+  Wait.frames(function()
+    spawnObjectData({
+      data = data,
+      callback_function = function(object)
+        shelf.keep(kind, object)
+        when_back()
+      end,
+    })
+  end, 2)
+end
+
+---@param kind string
+---@return boolean
+function shelf.has(kind)
+  return kept[kind] ~= nil
+end
+
+return shelf

@@ -1,0 +1,91 @@
+-- The sentences that players read. Only plain `find` is used: MoonSharp's patterns misread characters beyond Latin-1.
+local sentences = import("content.text")
+
+local text = {}
+
+-- Panels read & < > " as XML, and chat and tooltips read [ ] as BBCode. TTS has no escape that is safe in all three.
+local LOOK_ALIKES = { { "&", "＆" }, { "<", "‹" }, { ">", "›" }, { '"', "”" }, { "[", "(" }, { "]", ")" } }
+
+local function replace(line, old, new)
+  local parts, from = {}, 1
+  local at = line:find(old, 1, true)
+  while at do
+    parts[#parts + 1] = line:sub(from, at - 1)
+    from = at + 1
+    at = line:find(old, from, true)
+  end
+  parts[#parts + 1] = line:sub(from)
+  return table.concat(parts, new)
+end
+
+---`line` with nothing left that TTS could take for markup.
+---@param line string
+---@return string
+function text.plain(line)
+  for _, pair in ipairs(LOOK_ALIKES) do
+    if line:find(pair[1], 1, true) then
+      line = replace(line, pair[1], pair[2])
+    end
+  end
+  return line
+end
+
+-- Odd entries are words and even ones are placeholders.
+local function parse(sentence)
+  local parts, from = {}, 1
+  while true do
+    local open = sentence:find("{", from, true)
+    local close = open and sentence:find("}", open, true)
+    if not close then
+      break
+    end
+    parts[#parts + 1] = sentence:sub(from, open - 1)
+    parts[#parts + 1] = sentence:sub(open + 1, close - 1)
+    from = close + 1
+  end
+  parts[#parts + 1] = sentence:sub(from)
+  return parts
+end
+
+local parsed = {}
+
+---The sentence `key`, with its placeholders filled. Text in `values` must already be plain.
+---@param key string
+---@param values? table<string, string|integer>
+---@return string
+function text.get(key, values)
+  local parts = parsed[key]
+  if not parts then
+    parts = parse(text.plain(sentences[key] or error("there is no sentence " .. key)))
+    parsed[key] = parts
+  end
+  local line = parts[1]
+  for i = 2, #parts, 2 do
+    local value = values and values[parts[i]]
+    line = line .. (value and tostring(value) or "{" .. parts[i] .. "}") .. parts[i + 1]
+  end
+  return line
+end
+
+---@param colour string
+---@return string
+function text.seat(colour)
+  return (text.get("seat." .. colour))
+end
+
+---`items` in one phrase, each through `name`.
+---@param items any[]
+---@param name fun(item: any): string
+---@return string
+function text.list(items, name)
+  if #items == 0 then
+    return (text.get("list.none"))
+  end
+  local names = {}
+  for i = 1, #items do
+    names[i] = name(items[i])
+  end
+  return table.concat(names, (text.get("list.separator")))
+end
+
+return text

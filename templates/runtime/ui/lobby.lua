@@ -1,0 +1,152 @@
+-- The lobby: seats, options, the start player and Start.
+local counts = import("content.game").player_counts
+local lists = import("runtime.lists")
+local messages = import("runtime.messages")
+local panels = import("runtime.ui.panels")
+local referee = import("runtime.referee")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local stage = import("runtime.table.stage")
+local style = import("runtime.ui.style")
+local switches = import("content.game").switches
+local text = import("runtime.text")
+
+local lobby = {}
+
+local RANDOM = "random"
+
+---Whether `player` may change options, start and restart. If not, they are told.
+---@param player table a TTS Player
+---@return boolean
+function lobby.is_in_charge(player)
+  if not player.admin then
+    messages.refuse(player, (text.get("lobby.host_only")))
+  end
+  return player.admin
+end
+
+---@param player table a TTS Player
+---@param seat string
+function lobby.sit(player, seat)
+  if seats.is_taken(seat) then
+    messages.refuse(player, (text.get("lobby.taken", { seat = text.seat(seat) })))
+  else
+    player.changeColor(seat)
+  end
+end
+
+---Lets the player who sits in `colour` play the empty `seat` too, and tells everybody.
+---@param seat string
+---@param colour string
+function lobby.give(seat, colour)
+  session.claims[seat] = colour
+  messages.announce(text.get("lobby.claims", { name = seats.name(Player[colour]), seat = text.seat(seat) }), true)
+  session.changed()
+end
+
+local function claim(player, seat)
+  local holder = seats.holder(seat)
+  if holder and holder ~= seat and (holder == player.color or player.admin) then
+    session.claims[seat] = nil
+    session.changed()
+  elseif holder then
+    messages.refuse(player, (text.get("lobby.taken", { seat = text.seat(seat) })))
+  elseif seats.is_taken(player.color) then
+    lobby.give(seat, player.color)
+  else
+    messages.refuse(player, (text.get("lobby.sit_first")))
+  end
+end
+
+local function start_player(playing)
+  return lists.find(playing, session.start) and session.start or RANDOM
+end
+
+local function wrong_count(playing)
+  if lists.find(counts, #playing) then
+    return nil
+  end
+  return (text.get("lobby.wrong_count", { fewest = counts[1], most = counts[#counts] }))
+end
+
+local function start(player)
+  local playing = seats.filled()
+  local fault = wrong_count(playing)
+  if fault then
+    messages.refuse(player, fault)
+    return
+  end
+  local options = { start = start_player(playing) }
+  for _, switch in ipairs(switches) do
+    options[switch] = session.switches[switch] == true
+  end
+  referee.start(options, playing)
+  stage.aim_cameras()
+end
+
+-- The lobby stays on screen for a few frames after Start, so a second click must find it closed.
+local function on(id, host_only, handler)
+  panels.on(id, function(player)
+    if not session.match and (not host_only or lobby.is_in_charge(player)) then
+      handler(player)
+    end
+  end)
+end
+
+for _, seat in ipairs(seats.colours) do
+  on("lobby_sit_" .. seat, false, function(player)
+    lobby.sit(player, seat)
+  end)
+  on("lobby_claim_" .. seat, false, function(player)
+    claim(player, seat)
+  end)
+end
+for _, switch in ipairs(switches) do
+  on("lobby_option_" .. switch, true, function()
+    session.switches[switch] = not session.switches[switch]
+    session.changed()
+  end)
+end
+on("lobby_start_player", true, function()
+  local playing = seats.filled()
+  session.start = playing[(lists.find(playing, session.start) or 0) + 1] or RANDOM
+  session.changed()
+end)
+on("lobby_start", true, start)
+
+local function show_seat(seat)
+  local holder = seats.holder(seat)
+  panels.set("lobby_name_" .. seat, { text = seats.describe(seat) or text.get("lobby.free") })
+  if holder == seat then
+    panels.hide("lobby_sit_" .. seat)
+    panels.hide("lobby_claim_" .. seat)
+  else
+    panels.set("lobby_sit_" .. seat, style.button(text.get("lobby.sit"), "plain"))
+    panels.set("lobby_claim_" .. seat, style.button(text.get(holder and "lobby.release" or "lobby.claim"), "plain"))
+  end
+end
+
+---Draws the lobby while there is no game.
+function lobby.show()
+  panels.set("lobby", { active = session.match == nil })
+  if session.match then
+    return
+  end
+  for _, seat in ipairs(seats.colours) do
+    show_seat(seat)
+  end
+  for _, switch in ipairs(switches) do
+    local is_on, name = session.switches[switch], { option = text.get("option." .. switch .. ".name") }
+    local label = text.get(is_on and "lobby.option_on" or "lobby.option_off", name)
+    panels.set("lobby_option_" .. switch, style.button(label, is_on and "strong" or "plain"))
+  end
+  local playing = seats.filled()
+  local first, fault = start_player(playing), wrong_count(playing)
+  local name = first == RANDOM and text.get("lobby.random") or text.seat(first)
+  panels.set("lobby_start_player", style.button(text.get("lobby.start_player", { seat = name }), "plain"))
+  panels.set("lobby_start", style.button(text.get("lobby.start"), fault and "faint" or "strong"))
+  local hint = session.unreadable and text.get("lobby.damaged") or fault
+  panels.set("lobby_hint", { text = hint or text.get("lobby.ready", { count = #playing }) })
+end
+
+return lobby

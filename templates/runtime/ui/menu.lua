@@ -1,0 +1,155 @@
+-- Each player's private panel. It belongs to a colour and shows the seat that this colour is playing now.
+local menus = import("game.menus")
+local panels = import("runtime.ui.panels")
+local referee = import("runtime.referee")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local style = import("runtime.ui.style")
+local text = import("runtime.text")
+local work = import("runtime.work")
+
+---@class Choice
+---@field label? string
+---@field command? Command
+---@field look? "plain"|"strong"|"faint"
+---@field picture? string
+
+---@class Menu
+---@field title string
+---@field hint string
+---@field choices Choice[] any number; they are shown a page at a time
+---@field cards Choice[] small pictures on the panel
+---@field gallery Choice[] large pictures in the middle of the screen, each with a button
+---@field back? Command
+---@field main? Choice
+
+local menu = {}
+
+-- These match ui.xml.j2.
+local CHOICES, PICTURES = 12, 8
+local FRAME, ROW, INNER = 176, 40, 376
+local CARD, GALLERY_CARD, GAP, CARD_SHAPE = 88, 210, 8, 1.4
+
+local function show_button(panel, name, choice)
+  local id = panel.id .. name
+  if choice then
+    panels.set(id, style.button(choice.label, choice.look))
+    panel.commands[name] = choice.command
+  else
+    panels.hide(id)
+  end
+end
+
+-- Gives the number of rows that the page takes.
+local function show_choices(panel, choices)
+  local paged = #choices > CHOICES
+  local size = paged and CHOICES - 1 or CHOICES
+  local first = paged and panel.page % math.ceil(#choices / size) * size or 0
+  for i = 1, size do
+    show_button(panel, "choice_" .. i, choices[first + i])
+  end
+  if paged then
+    show_button(panel, "choice_" .. CHOICES, { label = text.get("table.more"), command = false })
+  end
+  return math.ceil(math.min(#choices, CHOICES) / 2)
+end
+
+-- Gives the height that the cards take.
+local function show_cards(panel, cards)
+  local width = math.min(CARD, math.floor((INNER + GAP) / math.max(#cards, 1)) - GAP)
+  local height = math.floor(width * CARD_SHAPE)
+  for i = 1, PICTURES do
+    local id, card = panel.id .. "card_" .. i, cards[i]
+    if card then
+      local offset = (i - 1) * (width + GAP) .. " 0"
+      panels.set(id, { active = true, image = card.picture, width = width, height = height, offsetXY = offset })
+      panel.commands["card_" .. i] = card.command
+    else
+      panels.hide(id)
+    end
+  end
+  return #cards > 0 and height + GAP or 0
+end
+
+local function show_gallery(panel, cards)
+  panels.set(panel.id .. "gallery", { active = #cards > 0, width = #cards * (GALLERY_CARD + GAP) + GAP })
+  for i = 1, PICTURES do
+    local card = cards[i]
+    if card then
+      panels.set(panel.id .. "picture_" .. i, { active = true, image = card.picture })
+      panel.commands["picture_" .. i] = card.command
+    else
+      panels.hide(panel.id .. "picture_" .. i)
+    end
+    show_button(panel, "caption_" .. i, card)
+  end
+end
+
+local function show(panel)
+  local seat = session.match and session.match:actor() and referee.seat_of(panel.colour)
+  if panel.version ~= session.version then
+    panel.page = 0
+  end
+  panel.seat, panel.commands, panel.version = seat, {}, session.version
+  if not seat then
+    panels.hide(panel.id .. "panel")
+    panels.hide(panel.id .. "gallery")
+    return
+  end
+  local shown = menus.show((referee.context(seat)))
+  local rows, cards = show_choices(panel, shown.choices), show_cards(panel, shown.cards)
+  panels.set(panel.id .. "panel", { active = true, height = FRAME + rows * ROW + cards })
+  panels.set(panel.id .. "swatch", { color = seat })
+  panels.set(panel.id .. "title", { text = shown.title })
+  panels.set(panel.id .. "hint", { text = shown.hint })
+  show_gallery(panel, shown.gallery)
+  show_button(panel, "back", shown.back and { label = text.get("table.back"), command = shown.back })
+  show_button(panel, "main", shown.main)
+  show_button(panel, "undo", { label = text.get("table.undo"), look = not referee.undoer(panel.colour) and "faint" })
+end
+
+local function clicked(panel, player, name)
+  local command = panel.commands[name]
+  -- A button that was drawn before the last change may no longer mean what it shows.
+  if player.color ~= panel.colour or panel.version ~= session.version then
+    return
+  elseif name == "undo" then
+    referee.undo(player)
+  elseif command then
+    referee.act(player, panel.seat, command(referee.context(panel.seat)))
+  elseif command == false then
+    panel.page = panel.page + 1
+    work.request(panel.show)
+  end
+end
+
+local function new_panel(colour)
+  local panel = { colour = colour, id = "menu_" .. colour .. "_", commands = {}, page = 0 }
+  local names = { "back", "undo", "main" }
+  for i = 1, CHOICES do
+    names[#names + 1] = "choice_" .. i
+  end
+  for i = 1, PICTURES do
+    for _, kind in ipairs({ "card_", "picture_", "caption_" }) do
+      names[#names + 1] = kind .. i
+    end
+  end
+  for _, name in ipairs(names) do
+    panels.on(panel.id .. name, function(player)
+      clicked(panel, player, name)
+    end)
+  end
+  function panel.show()
+    show(panel)
+  end
+  return panel
+end
+
+---One job for each colour, which draws its panel.
+---@type fun()[]
+menu.shows = {}
+for i, colour in ipairs(seats.colours) do
+  menu.shows[i] = new_panel(colour).show
+end
+
+return menu

@@ -1,0 +1,101 @@
+-- The Seats dialog of a game in progress: fill an empty seat, or end the game.
+local Audience = import("runtime.ui.audience")
+local lists = import("runtime.lists")
+local lobby = import("runtime.ui.lobby")
+local messages = import("runtime.messages")
+local panels = import("runtime.ui.panels")
+local referee = import("runtime.referee")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local style = import("runtime.ui.style")
+local text = import("runtime.text")
+local work = import("runtime.work")
+
+local seating = {}
+
+local DOUBLE_CLICK_SECONDS, ASK_SECONDS = 0.5, 8
+
+local audience = Audience.new("seats", false)
+local asked = nil
+
+local function is_open(seat)
+  return session.match ~= nil and lists.find(session.match.seats, seat) ~= nil and not seats.is_taken(seat)
+end
+
+local function is_asking()
+  return asked ~= nil and Time.time - asked < ASK_SECONDS
+end
+
+---Clears the table, if `player` may.
+---@param player table a TTS Player
+function seating.restart(player)
+  if session.match and lobby.is_in_charge(player) then
+    messages.announce(text.get("seats.restarted", { name = seats.name(player) }), true)
+    asked = nil
+    referee.abandon()
+  end
+end
+
+for _, id in ipairs({ "status_seats", "seats_close" }) do
+  panels.on(id, function(player)
+    audience:toggle(player)
+  end)
+end
+panels.on("seats_restart", function(player)
+  if not is_asking() then
+    if lobby.is_in_charge(player) then
+      asked = Time.time
+      work.redraw()
+      Wait.time(work.redraw, ASK_SECONDS + 1)
+    end
+  elseif Time.time - asked > DOUBLE_CLICK_SECONDS then
+    seating.restart(player)
+  end
+end)
+for _, seat in ipairs(seats.colours) do
+  panels.on("seats_sit_" .. seat, function(player)
+    lobby.sit(player, seat)
+  end)
+  for _, colour in ipairs(seats.colours) do
+    panels.on("seats_give_" .. seat .. "_" .. colour, function(player)
+      if is_open(seat) and seats.is_taken(colour) and lobby.is_in_charge(player) then
+        lobby.give(seat, colour)
+      end
+    end)
+  end
+end
+
+local function show_button(id, shown, label)
+  if shown then
+    panels.set(id, style.button(label, "plain"))
+  else
+    panels.hide(id)
+  end
+end
+
+---Draws the dialog for those who have opened it.
+function seating.show()
+  if not session.match then
+    audience:reset()
+    return
+  elseif not audience:show() then
+    return
+  end
+  for _, seat in ipairs(seats.colours) do
+    local playing, open = lists.find(session.match.seats, seat), is_open(seat)
+    local who = playing and (seats.describe(seat) or text.get("seats.empty")) or text.get("seats.not_playing")
+    panels.set("seats_name_" .. seat, { text = who })
+    show_button("seats_sit_" .. seat, open, (text.get("lobby.sit")))
+    for _, colour in ipairs(seats.colours) do
+      if colour ~= seat then
+        local offered = open and seats.is_taken(colour) and seats.holder(seat) ~= colour
+        local label = text.get("seats.give", { seat = text.seat(colour) })
+        show_button("seats_give_" .. seat .. "_" .. colour, offered, label)
+      end
+    end
+  end
+  local label = text.get(is_asking() and "seats.restart_sure" or "seats.restart")
+  panels.set("seats_restart", style.button(label, is_asking() and "strong" or "plain"))
+end
+
+return seating

@@ -1,0 +1,42 @@
+-- The line that says whose turn it is and what they can do.
+local panels = import("runtime.ui.panels")
+local pieces = import("runtime.table.pieces")
+local referee = import("runtime.referee")
+local report = import("game.report")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local text = import("runtime.text")
+
+local status = {}
+
+panels.on("status_tidy", pieces.tidy)
+
+---@param seat? string
+local function show_swatch(seat)
+  if seat then
+    panels.set("status_swatch", { active = true, color = seat })
+  else
+    panels.hide("status_swatch")
+  end
+end
+
+---Draws the status line while there is a game.
+function status.show()
+  local current = session.match
+  panels.set("status", { active = current ~= nil })
+  if not current then
+    return
+  end
+  local deciders = referee.deciders()
+  local lines = report.status(current:view(nil), current.notes, deciders)
+  for _, seat in ipairs(deciders) do
+    if not seats.holder(seat) then
+      lines.now = text.get("table.vacant", { seat = text.seat(seat) })
+    end
+  end
+  show_swatch(#deciders == 1 and deciders[1] or nil)
+  panels.set("status_now", { text = lines.now })
+  panels.set("status_detail", { text = lines.detail })
+end
+
+return status

@@ -1,0 +1,57 @@
+-- Spreads the script's work over frames, one job a frame: MoonSharp is slow, and a long frame freezes everyone's game.
+local work = {}
+
+local queue, queued, displays = {}, {}, {}
+local scheduled, resting = false, false
+
+local function run()
+  scheduled = false
+  local job = nil
+  if resting then
+    resting = false
+  else
+    job = table.remove(queue, 1)
+    queued[job] = nil
+  end
+  -- Before the job runs, so that an error in it does not stop the rest.
+  if #queue > 0 then
+    scheduled = true
+    Wait.frames(run, 1)
+  end
+  if job then
+    job()
+  end
+end
+
+---Runs `job` on a later frame, once, however often it is asked for until then.
+---@param job fun()
+function work.request(job)
+  if not queued[job] then
+    queued[job] = true
+    queue[#queue + 1] = job
+  end
+  if not scheduled then
+    scheduled = true
+    Wait.frames(run, 1)
+  end
+end
+
+---Leaves the coming frame to a player's gesture, which may be heavy itself.
+function work.rest()
+  resting = true
+end
+
+---Registers a job that shows the state.
+---@param job fun()
+function work.display(job)
+  displays[#displays + 1] = job
+end
+
+---Asks for every job that shows the state.
+function work.redraw()
+  for _, job in ipairs(displays) do
+    work.request(job)
+  end
+end
+
+return work
