@@ -7,6 +7,7 @@ Whatever an editor adds to the rule data gets spare art here, so that the pictur
 from __future__ import annotations
 
 import zlib
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +27,8 @@ LAVA_EXITS = {"straight": ["north"], "bend": ["east"], "fork": ["north", "east"]
 FLOW_SHAPES = ("triangle", "star", "ring", "kite", "square", "cross", "hexagon", "heart")
 RELICS = {"white": "urn", "grey": "pyramid", "black": "idol"}
 GEM_COLOURS = ("#e8407a", "#ffc531", "#9a5cf0", "#ff7a2f", "#2fe0b0", "#3f6df2")
+HATS = ("helmet", "cap", "tricorn", "topper")
+BOAT_PAINTS = ("#dd3b32", "#ffc23d", "#1c5c74", "#fff4dc")
 BOAT_SCENES = ("dinghy", "cutter", "schooner")
 ARTIFACT_SCENES = {"white_set": "cove", "grey_set": "ruins", "mixed_set": "falls", "black_idol": "shrine"}
 
@@ -53,7 +56,9 @@ def rows(data: dict[str, Any]) -> dict[str, Any]:
         "terrain_tiles": [{**tile, "squares": _squares(tile["face"], tile["face"])} for tile in data["terrain_tiles"]],
         "start_tiles": [_start_tile(tile, artifacts) for tile in data["start_tiles"]],
         "lava_tiles": [_lava_tile(flow, course) for flow in flows for course in LAVA_EXITS],
-        "boats": [{"capacity": capacity} for capacity in sorted({boat["capacity"] for boat in data["boats"]})],
+        "boats": _boats(data),
+        "scores": _scores(data, artifacts),
+        "hats": list(HATS),
         "cards": _cards(data, artifacts),
     }
 
@@ -151,12 +156,16 @@ def _flows(data: dict[str, Any], grid: _Grid) -> list[Row]:
     names = [flow["id"] for flow in data["flows"]]
     spare = [shape for shape in FLOW_SHAPES if shape not in names] or list(FLOW_SHAPES)
     unnamed = [name for name in names if name not in FLOW_SHAPES]
+    volcanoes = [(cell["x"], cell["y"]) for cell in _cells(data, grid) if cell["kind"] == "volcano"]
     flows = []
     for flow in data["flows"]:
         name = flow["id"]
         shape = name if name in FLOW_SHAPES else spare[unnamed.index(name) % len(spare)]
         x, y = grid.centre(flow["start"])
-        flows.append({"id": name, "shape": shape, "x": x, "y": y, "turn": HEADING_TURNS[flow["heading"]]})
+        ahead_x, ahead_y = STEPS[flow["heading"]]
+        fissure = (x - ahead_x + ahead_y, y - ahead_y - ahead_x) in volcanoes  # its picture comes from behind, left
+        turn = HEADING_TURNS[flow["heading"]]
+        flows.append({"id": name, "shape": shape, "x": x, "y": y, "turn": turn, "fissure": fissure})
     return flows
 
 
@@ -180,6 +189,19 @@ def _artifacts(data: dict[str, Any]) -> dict[str, Row]:
         look = {"relic": RELICS.get(artifact["id"], "gem"), "colour": GEM_COLOURS[gem % len(GEM_COLOURS)]}
         artifacts[artifact["id"]] = {**artifact, **look, "facets": 3 + gem}
     return artifacts
+
+
+def _boats(data: dict[str, Any]) -> list[Row]:
+    capacities = sorted({boat["capacity"] for boat in data["boats"]})
+    return [{"capacity": size, "paint": BOAT_PAINTS[(size - 1) % len(BOAT_PAINTS)]} for size in capacities]
+
+
+def _scores(data: dict[str, Any], artifacts: dict[str, Row]) -> list[Row]:
+    """The entries of the board's legend of points."""
+    relics = [(f"relics/{each['relic']}", each["colour"], each["points"]) for each in artifacts.values()]
+    explorer = (f"hats/{HATS[0]}", "bronze", data["scoring"]["explorer"])
+    empty_slot = ("icons/slot", "ink", data["scoring"]["empty_slot"])
+    return [{"icon": icon, "colour": colour, "value": value} for icon, colour, value in [explorer, *relics, empty_slot]]
 
 
 def _squares(face: str, name: str) -> list[Row]:
@@ -220,25 +242,35 @@ def _start_tile(tile: Row, artifacts: dict[str, Row]) -> Row:
 
 
 def _cards(data: dict[str, Any], artifacts: dict[str, Row]) -> list[Row]:
-    nothing: Row = {"points": 0, "capacity": 0, "artifacts": [], "full_boats": 0}
-    cards = [
-        {**nothing, "id": name, "kind": "action", "count": action["count"], "scene": name}
+    actions = [
+        {"id": name, "kind": "action", "count": action["count"], "scene": name, "artifacts": []}
         for name, action in data["cards"]["actions"].items()
     ]
-    for task in data["cards"]["tasks"]:
-        needs = {**nothing, **task["needs"]}
-        cards.append(
-            {
-                **needs,
-                "id": task["id"],
-                "kind": "task",
-                "count": task["count"],
-                "points": task["points"],
-                "artifacts": [artifacts[name] for name in needs["artifacts"]],
-                "scene": _task_scene(task["id"], needs),
-            }
-        )
-    return cards
+    tasks = [
+        {
+            **task,
+            "kind": "task",
+            "scene": _task_scene(task["id"], task["needs"]),
+            "artifacts": [artifacts[name] for name in task["needs"]["artifacts"]],
+            "needs": _task_needs(task["needs"]),
+        }
+        for task in data["cards"]["tasks"]
+    ]
+    return [card for card in actions + tasks if card["count"]]
+
+
+def _task_needs(needs: Row) -> list[Row]:
+    """One row for each clause of a task's sentence."""
+    clauses = [
+        ("capacity", "", needs["capacity"]),
+        ("full_boats", "", needs["full_boats"]),
+        *(("artifact", name, count) for name, count in Counter(needs["artifacts"]).items()),
+    ]
+    return [
+        {"kind": kind, "artifact": artifact, "count": count, "number": "one" if count == 1 else "many"}
+        for kind, artifact, count in clauses
+        if count
+    ]
 
 
 def _task_scene(name: str, needs: Row) -> str:
