@@ -22,7 +22,7 @@ _LUA_ESCAPES = {code: f"\\{code:03d}" for code in (*range(32), 127)} | str.maket
 _XML_LOOK_ALIKES = dict.fromkeys((*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF), " ") | str.maketrans(
     {"&": "\uff06", "<": "\u2039", ">": "\u203a", '"': "\u201d"}
 )
-_OPENING_QUOTE = re.compile(r'(?<![^\s(])"(?=\S)')
+_BBCODE_LOOK_ALIKES = str.maketrans("[]", "()")
 
 
 def lua_literal(value: object) -> str:
@@ -56,8 +56,13 @@ def xml_text(value: object) -> str:
     if isinstance(value, int | float):
         return _number(round(value, 4))
     if isinstance(value, str):
-        return _OPENING_QUOTE.sub("\u201c", value).translate(_XML_LOOK_ALIKES)
+        return value.translate(_XML_LOOK_ALIKES)
     raise ValueError(f"only text, numbers and booleans can be written as XML, not {value!r}")
+
+
+def plain_text(text: str) -> str:
+    """Text with nothing left that TTS could take for XML or BBCode, as the script's own `text.plain` gives it."""
+    return text.translate(_XML_LOOK_ALIKES | _BBCODE_LOOK_ALIKES)
 
 
 def _number(value: float) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from tabletop_lua import paths
 from tabletop_lua.faults import Fault
+from tabletop_lua.games import RULE_SETS
 from tabletop_lua.script.bundler import Module, bundle, locate, read_modules, rules_modules, strip_comments
 from tabletop_lua.script.dialect import lint_modules
 from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
@@ -19,6 +20,14 @@ if TYPE_CHECKING:
 MAIN = "runtime.main"
 CONTENT_TEMPLATE = "templates/runtime/content.lua.j2"
 _PAGE = "ui.xml.j2"
+# A game's palette may replace any of these.
+PANEL_COLOURS = {
+    "panel": "#16242b",
+    "panel_button": "#35505c",
+    "panel_text": "#f7f1e1",
+    "panel_dim": "#a9bcc2",
+    "panel_accent": "#ffc247",
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,8 @@ def render(game: "Game") -> Script:
     """Render the script. Raises BadInputError at the line of a template that cannot be rendered."""
     rules = game.info.rules
     written = [*read_modules(paths.TEMPLATES / "runtime", "runtime"), *rules_modules(rules)]
+    palette = PANEL_COLOURS | game.info.palette
+    switches = RULE_SETS[rules].switches
     identity = {"rules": rules, "version": game.info.version}
     tables = {
         "game": {
@@ -47,7 +58,8 @@ def render(game: "Game") -> Script:
             **identity,
             "lang": game.lang,
             "player_counts": game.player_counts,
-            "palette": game.info.palette,
+            "palette": {name: palette[name] for name in PANEL_COLOURS},
+            "switches": switches,
             "stamp": _fingerprint(written, game.rule_data),
         },
         "rules": game.rule_data,
@@ -61,7 +73,7 @@ def render(game: "Game") -> Script:
     modules = (*generated, *written)
     lua = bundle(modules, main=MAIN, stamp={"game": game.name, **identity, "data": game.rule_data})
 
-    context = {"game": game, "text": game.text, "palette": game.info.palette, "seats": game.seats}
+    context = {"game": game, "text": game.text, "palette": palette, "seats": game.seats, "switches": switches}
     trace = cache(lambda: trace_xml(_PAGE, rules, context))  # rendered only if a finding needs its line
     return Script(lua, render_xml(_PAGE, rules, context), modules, lambda offset: trace()(offset))
 

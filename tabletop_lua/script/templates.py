@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from tabletop_lua import paths
 from tabletop_lua.faults import BadInputError, Fault
-from tabletop_lua.script.escape import lua_literal, xml_text
+from tabletop_lua.script.escape import lua_literal, plain_text, xml_text
 
 MARKER = "--@ "
 
@@ -131,6 +131,7 @@ def _xml_environment(rules_name: str, *extensions: type[Extension]) -> jinja2.En
     loader = _Loader(paths.TEMPLATES / "runtime", paths.TEMPLATES / rules_name)
     environment = _environment(loader, _escape_xml, *extensions)
     environment.autoescape = True
+    environment.filters["plain"] = lambda value: plain_text(str(value))
     return environment
 
 

@@ -1,0 +1,23 @@
+"""`tabletop-lua build`."""
+
+from pathlib import Path
+
+import click
+
+from tabletop_lua.cli._shared import for_each_game, games_argument, lang_option, out_option, progress
+
+
+@click.command()
+@games_argument
+@out_option
+@lang_option
+def command(games: tuple[str, ...], out: Path, lang: str) -> None:
+    """Build mods: DIR/<game>/<game>.json, its thumbnail and its assets."""
+    from tabletop_lua.pipeline import build
+
+    def build_one(folder: Path) -> None:
+        with progress(folder.name) as on_step:
+            built = build(folder, out, lang, on_step)
+        click.echo(f"Built {out / built.save_path.parent.name / built.save_path.name}")
+
+    for_each_game(games, build_one)

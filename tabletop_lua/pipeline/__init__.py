@@ -1,0 +1,97 @@
+"""A game folder -> a mod on disk, with every check on the way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tabletop_lua import art, games
+from tabletop_lua.content import Game
+from tabletop_lua.faults import BadInputError, Fault, FindingsError, UsageError
+from tabletop_lua.pipeline.output import Output, write_file
+from tabletop_lua.save import audit, audit_script, compose, save_text
+from tabletop_lua.script import Script, lint_script, render
+
+CACHE = ".cache"
+
+
+@dataclass(frozen=True)
+class Built:
+    game: Game
+    save_path: Path
+    save: dict[str, Any]
+    script: Script
+
+
+def check(folder: Path, lang: str = "en") -> Game:
+    """Check content, art and templates, and write nothing.
+
+    Raises BadInputError with every fault, or FindingsError if only the lint and the audit object.
+    """
+    game = games.load(folder, lang)
+    _check(game)
+    return game
+
+
+def build(folder: Path, out: Path, lang: str = "en", on_step: Callable[[str], None] = lambda step: None) -> Built:
+    """Write a game's save, thumbnail and assets under `out`. If this raises, the previous build is as it was."""
+    on_step("reading")
+    game = games.load(folder, lang)
+    on_step("checking the script")
+    try:
+        script = render(game)
+        if findings := lint_script(script, game.text):
+            raise FindingsError(findings)
+    except (BadInputError, FindingsError):
+        _check(game)  # raises the same, with whatever else is wrong
+        raise
+    try:
+        return _write(game, script, out.resolve(), on_step)
+    except OSError as error:
+        reason = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
+        raise UsageError(f"cannot build into {out}: {reason}") from None
+
+
+def _check(game: Game) -> None:
+    bad_input: list[Fault] = []
+    findings: list[Fault] = []
+    try:
+        art.check_art(game)
+    except BadInputError as error:
+        bad_input += error.faults
+    try:
+        script = render(game)
+    except BadInputError as error:
+        bad_input += error.faults
+    else:
+        findings = lint_script(script, game.text)
+        reported = {finding.file for finding in findings if finding.message.endswith("[syntax]")}
+        audited = audit_script(script.lua, script.xml, game.pictures, script.locate_xml)
+        findings += [fault for fault in audited if not (reported and fault.message.endswith("[syntax]"))]
+    if bad_input:
+        raise BadInputError(bad_input + findings)
+    if findings:
+        raise FindingsError(findings)
+
+
+def _write(game: Game, script: Script, out: Path, on_step: Callable[[str], None]) -> Built:
+    output = Output(out / game.name, game.name if game.lang == "en" else f"{game.name}.{game.lang}")
+    cache = out / CACHE / game.name
+    rejected = cache / f"rejected.{game.lang}.json"
+    on_step("drawing")
+    assets = art.draw_assets(game, cache / game.lang)
+    save = compose(game, assets, script, output.url)
+    text = save_text(save).encode()
+    on_step("auditing")
+    try:
+        # New assets have new names, so they do not disturb the previous save. The save itself goes last.
+        output.add_assets(assets.files())
+        if findings := audit(save, str(rejected), script.locate_xml):
+            write_file(rejected, text)
+            raise FindingsError(findings)
+        rejected.unlink(missing_ok=True)
+        write_file(output.thumbnail_path, assets.thumbnail.path.read_bytes())
+        write_file(output.save_path, text)
+    finally:
+        output.remove_stale_files()
+    return Built(game, output.save_path, save, script)

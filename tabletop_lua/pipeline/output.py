@@ -1,0 +1,74 @@
+"""A game's folder of output. Each file appears whole or not at all, and only our own files are ever removed."""
+
+import hashlib
+import re
+import secrets
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop_lua.art import Asset
+from tabletop_lua.save import file_url
+
+_UNFINISHED = ".tabletop-lua-{}.tmp"
+_ABANDONED_AFTER_SECONDS = 60
+_HASH_IN_NAME = re.compile(r".+[-_.]([0-9a-f]{8,64})\.(?:jpg|obj|png)")
+
+
+@dataclass(frozen=True)
+class Output:
+    """`stem` names the save and its thumbnail. The languages of a game share the folder and its assets."""
+
+    folder: Path
+    stem: str
+
+    @property
+    def save_path(self) -> Path:
+        return self.folder / f"{self.stem}.json"
+
+    @property
+    def thumbnail_path(self) -> Path:
+        return self.folder / f"{self.stem}.png"
+
+    @property
+    def assets(self) -> Path:
+        return self.folder / "assets"
+
+    def url(self, asset: Asset) -> str:
+        return file_url(self.assets / asset.file_name)
+
+    def add_assets(self, assets: Iterable[Asset]) -> None:
+        for asset in assets:
+            write_file(self.assets / asset.file_name, asset.path.read_bytes())
+
+    def remove_stale_files(self) -> None:
+        """Remove our assets that no save in the folder names, and what a killed build left half written."""
+        with suppress(OSError):  # what cannot be removed now will be another time
+            saves = b"".join(path.read_bytes() for path in self.folder.glob("*.json") if path.is_file())
+            for path in self.assets.glob("*"):
+                named = _HASH_IN_NAME.fullmatch(path.name)
+                if named and f"{named[1]}{path.suffix}".encode() not in saves and _has_hash(path, named[1]):
+                    path.unlink()
+            for path in self.folder.rglob(_UNFINISHED.format("*")):
+                if time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                    path.unlink()
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Replace a file in one step, unless it holds this already."""
+    if path.is_file() and path.read_bytes() == content:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(_UNFINISHED.format(secrets.token_hex(4)))
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _has_hash(path: Path, digits: str) -> bool:
+    """A file is ours if its name holds the hash of its own bytes; one that was edited since is not."""
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest().startswith(digits)
