@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Protocol
 
-from tabletop_lua.content import RuleSet
+from tabletop_lua.content import Game, RuleSet
+from tabletop_lua.games.table_play import Manners
 
 Plain = dict[str, Any]
 """Maps with text keys, lists, text, whole numbers and booleans; never None."""
@@ -104,6 +105,12 @@ class Trials(Protocol):
 class GameRules(RuleSet, Protocol):
     """A bundled game. `data` is what `read_rules` gave."""
 
+    @property
+    def switches(self) -> tuple[str, ...]:
+        """The options that the lobby turns on and off."""
+
     def engine(self, data: Plain) -> Engine: ...
 
     def trials(self, data: Plain) -> Trials: ...
+
+    def table_manners(self, game: Game) -> Manners: ...

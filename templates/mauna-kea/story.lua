@@ -62,7 +62,7 @@ end
 function tell.lava(event)
   local key = COVERED[event.covered] or "story.lava_tile"
   local said = { text.get(key, { flow = words.flow(event.flow), cell = event.cell }) }
-  if event.tunnelled > 0 then
+  if #event.tunnelled > 0 then
     said[2] = text.get("story.tunnelled")
   end
   if #event.artifacts > 0 then

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tabletop_lua.content import Problems
+from tabletop_lua.content import Game, Problems
 from tabletop_lua.games.interface import Engine, Plain, Trials
 from tabletop_lua.games.mauna_kea.checks import problems
 from tabletop_lua.games.mauna_kea.data import RuleData
+from tabletop_lua.games.table_play import Manners
 
 
 class MaunaKea:
@@ -68,6 +69,11 @@ class MaunaKea:
         from tabletop_lua.games.mauna_kea.trials import MaunaKeaTrials
 
         return MaunaKeaTrials(data)
+
+    def table_manners(self, game: Game) -> Manners:
+        from tabletop_lua.games.mauna_kea.at_table import MaunaKeaManners
+
+        return MaunaKeaManners(game)
 
 
 def _cards(data: Plain) -> list[str]:

@@ -1,0 +1,46 @@
+"""Where cells, squares, berths and mats lie on the table, as (x, z)."""
+
+import math
+
+from tabletop_lua.content import Game
+from tabletop_lua.games.mauna_kea.geometry import CORNERS, DIRECTIONS, Cell
+
+Point = tuple[float, float]
+
+
+class Places:
+    def __init__(self, game: Game) -> None:
+        self._rows, self._columns = len(game.rule_data["map"]), len(game.rule_data["map"][0])
+        self._mooring: float = game.table.layout["mooring"]
+        self._berths = {berth["id"]: berth for berth in game.rule_data["berths"]}
+        self._mats = {fixture.piece: fixture for fixture in game.table.fixtures}
+        self.cell_size: float = game.table.layout["island"] / max(self._rows, self._columns)
+        self.cells = [str(Cell(row, column)) for row in range(self._rows) for column in range(self._columns)]
+
+    def cell(self, name: str) -> Point:
+        row, column = Cell.named(name)
+        return (column - (self._columns - 1) / 2) * self.cell_size, ((self._rows - 1) / 2 - row) * self.cell_size
+
+    def square(self, name: str) -> Point:
+        x, z = self.cell(name[:-2])
+        quarter = self.cell_size / 4
+        return x + (quarter if name[-1] == "e" else -quarter), z + (quarter if name[-2] == "n" else -quarter)
+
+    def berth(self, name: str) -> Point:
+        berth = self._berths[name]
+        xs, zs = zip(*map(self.cell, berth["cells"]), strict=True)
+        down, right = DIRECTIONS[berth["side"]]
+        out = self.cell_size / 2 + self._mooring
+        return sum(xs) / len(xs) + right * out, sum(zs) / len(zs) - down * out
+
+    def berth_of(self, dock: str) -> str:
+        cell = Cell.named(dock[:-2])
+        square = cell.squares()[list(map(str, CORNERS)).index(dock[-2:])]
+        berths = self._berths.items()
+        return next(str(name) for name, b in berths if str(cell) in b["cells"] and square in cell.edge(b["side"]))
+
+    def on_mat(self, seat: str, point: Point) -> Point:
+        """A point as [right, front] from the centre of that seat's mat."""
+        mat = self._mats[f"mat_{seat}"]
+        x, z, angle = point[0] - mat.at[0], point[1] - mat.at[1], math.radians(mat.turn)
+        return x * math.cos(angle) - z * math.sin(angle), -x * math.sin(angle) - z * math.cos(angle)

@@ -1,0 +1,124 @@
+"""Whole games at the stand-in's table, through drags and clicks alone, with the reference looking on."""
+
+import json
+from copy import deepcopy
+from random import Random
+from typing import Any, Literal
+
+from tabletop_lua.games import RULE_SETS
+from tabletop_lua.games.interface import CHANCE, Plain, Player, RefusedError
+from tabletop_lua.games.table_play import TableFaultError
+from tabletop_lua.headless import Table
+from tabletop_lua.pipeline import Built
+from tabletop_lua.verify.person import GLANCE, Sitter, pieces_on
+from tabletop_lua.verify.playing import Subject, play_record
+
+By = Literal["drags", "buttons"]
+
+
+class TableGame:
+    """One game, from the lobby on. The mod draws its own chance; the reference follows the record that it saves."""
+
+    def __init__(self, built: Built, table: Table, seats: list[str], seed: int = 0, *, hotseat: bool = False) -> None:
+        """Seats the players: one person for each of `seats`, or with `hotseat` one for all."""
+        self.game, self.table, self.seats, self.rng = built.game, table, seats, Random(seed)
+        self._rules = RULE_SETS[self.game.info.rules]
+        self.trials, self.manners = self._rules.trials(self.game.rule_data), self._rules.table_manners(self.game)
+        self.engine = self.trials.engine
+        self.state: Any = None
+        self.actions: list[str] = []
+        self.inspections = 0
+        self.people: dict[str, Sitter] = {}
+        for seat in seats:
+            colour = seats[0] if hotseat else seat
+            person = Sitter(table, f"{colour} player", colour, seat, self.rng, self.game.text["table.more"])
+            if colour == seat:
+                person.do("join")
+            table.settle()
+            if colour != seat:
+                person.do("click", id=f"lobby_claim_{seat}")
+            else:
+                person.do("click", id=f"lobby_sit_{seat}")
+            self.people[seat] = person
+        table.settle()
+
+    @property
+    def host(self) -> Sitter:
+        return self.people[self.seats[0]]
+
+    def start(self, options: Plain) -> None:
+        """Sets the lobby's options, presses Start and waits for the first decision."""
+        clicks = [f"lobby_option_{switch}" for switch in self._rules.switches if options.get(switch)]
+        if options.get("start") in self.seats:
+            clicks += ["lobby_start_player"] * (1 + self.seats.index(options["start"]))
+        for button in [*clicks, "lobby_start"]:
+            self.host.do("click", id=button)
+            self.table.advance(GLANCE)
+        self.follow()
+
+    def follow(self) -> None:
+        """Brings the reference up to the mod's record, undone moves included, and waits while chance acts."""
+        while True:
+            saved = json.loads(self.table.saved_state())["game"]
+            actions = saved["actions"].split(";") if saved["actions"] else []
+            if self.state is None or actions[: len(self.actions)] != self.actions:
+                self.state, self.actions = self.engine.setup(saved["options"], saved["seats"]), []
+            for action in actions[len(self.actions) :]:
+                try:
+                    self.engine.apply(self.state, action)
+                except RefusedError as error:
+                    raise TableFaultError(f"the table allowed what the reference does not: {error}") from None
+                self.actions.append(action)
+            if self.engine.actor(self.state) != CHANCE:
+                return
+            self.table.settle()
+            if json.loads(self.table.saved_state())["game"]["actions"] == saved["actions"]:
+                raise TableFaultError("chance is due, but the table does nothing")
+
+    def inspect(self) -> None:
+        """Lets the table come to rest, and checks every piece against the reference."""
+        self.table.settle()
+        self.inspections += 1
+        if faults := self.manners.misplaced(pieces_on(self.table), self.state):
+            raise TableFaultError(f"after {len(self.actions)} actions, the last {self.actions[-1:]}: {faults}")
+
+    def move(self, player: Player, by: By, *, hurried: bool = False) -> None:
+        """One move by whoever must act.
+
+        The piece is lifted while the last move is still being shown, and the table is inspected while it is held. A
+        hurried player drops it at once too, so the table is inspected only when no piece is dragged.
+        """
+        person, state, count = self.people[str(self.engine.actor(self.state))], self.state, len(self.actions)
+        wished: list[str] = []
+
+        def wish(position: Any) -> str:
+            wished.append(player(position, self.engine.legal(position)))
+            return wished[-1]
+
+        person.once_before_acting(self.inspect, while_holding=not hurried)
+        if by == "buttons":
+            self.manners.by_buttons(person, state, wish(state))
+            self.follow()
+            done = self.actions[count : count + 1] == wished
+        else:
+            expected = self.manners.by_dragging(person, deepcopy(state), wish)
+            self.follow()
+            done = expected(self.state)
+        if not done:
+            chat = [line["text"] for line in self.table.observe(person.colour, "chat")["chat"][-2:]]
+            raise TableFaultError(f"{person.seat} tried {wished}, got {self.actions[count:]} and was told {chat}")
+
+    def play_out(self, player: Player, by: By, *, hurried: bool = False) -> None:
+        """Plays to the end."""
+        while self.engine.actor(self.state):
+            self.move(player, by, hurried=hurried)
+        self.inspect()
+
+
+def play_at_table(built: Built, seed: int, number: int, by: By = "drags") -> Table:
+    """Game `number` of a run, with the seats and options that `verify` gives that number."""
+    record = play_record(Subject.of(built.game), seed, number, purposeful=True)
+    game = TableGame(built, Table(built.save, seed=seed + number), record.seats, seed + number)
+    game.start(record.options)
+    game.play_out(game.trials.purposeful_player(game.rng), by)
+    return game.table
