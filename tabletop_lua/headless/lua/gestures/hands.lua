@@ -1,0 +1,219 @@
+-- What a seated person does to an object. Each gesture answers true, false (it had no effect) or why it is impossible.
+local containers = import("containers")
+local data = import("data")
+local events = import("events")
+local motion = import("motion")
+local people = import("people")
+local pieces = import("pieces")
+local player = import("api.player")
+local shapes = import("shapes")
+
+local hands = {}
+
+local function allowed(world, person, action, targets)
+  local references = {}
+  for index, piece in ipairs(targets) do
+    references[index] = piece.reference
+  end
+  return events.fire(world, "onPlayerAction", player.of(world, person), player.ACTIONS[action], references) ~= false
+end
+
+local function is_loose(world, person, piece)
+  return not piece.saved.Locked and world.frame >= piece.frozen_until and (piece.holder or person) == person
+end
+
+-- The handler may itself have locked or destroyed the piece.
+local function may_move(world, person, action, piece)
+  return is_loose(world, person, piece)
+    and allowed(world, person, action, { piece })
+    and not (piece.saved.Locked or piece.leaving)
+end
+
+function hands.lift(world, person, piece)
+  if piece.holder == person then
+    return person.name .. " already holds it"
+  elseif not may_move(world, person, "PickUp", piece) then
+    return false
+  end
+  motion.lift(world, piece, person)
+  piece.invisible_to = {}
+  events.fire(world, "onObjectPickUp", person.colour, piece.reference)
+  return true
+end
+
+function hands.drop(world, person, piece, gesture)
+  if piece.last_holder ~= person then
+    return person.name .. " has not lifted it"
+  end
+  piece.last_holder = nil
+  if not piece.holder then
+    -- The script has taken it out of the hand.
+    return false
+  end
+  local tilt, flip = gesture.tilt or { 0, 0 }, shapes.is_face_down(piece) and 180 or 0
+  piece.position = { gesture.x, piece.position[2], gesture.z }
+  motion.release(world, piece)
+  motion.turn(world, piece, { tilt[1], gesture.spin or piece.rotation[2], flip + tilt[2] })
+  events.fire(world, "onObjectDrop", person.colour, piece.reference)
+  return true
+end
+
+local function rotate(world, person, piece, action, spin_by, flip_by)
+  if not may_move(world, person, action, piece) then
+    return false
+  end
+  local old = piece.swing and piece.swing.to or piece.rotation
+  local spin, flip = (old[2] + spin_by) % 360, (old[3] + flip_by) % 360
+  if events.fire(world, "tryObjectRotate", piece.reference, spin, flip, person.colour, old[2], old[3]) == false then
+    return false
+  end
+  if piece.holder then
+    piece.rotation = { old[1], spin, flip }
+  else
+    motion.swing(world, piece, { old[1], spin, flip }, true)
+  end
+  if flip_by ~= 0 then
+    piece.invisible_to = {}
+  end
+  events.fire(world, "onObjectRotate", piece.reference, spin, flip, person.colour, old[2], old[3])
+  return true
+end
+
+function hands.turn(world, person, piece, gesture)
+  local action = gesture.direction > 0 and "RotateIncrementalRight" or "RotateIncrementalLeft"
+  return rotate(world, person, piece, action, gesture.direction * (gesture.degrees or motion.SPIN_STEP), 0)
+end
+
+function hands.flip(world, person, piece)
+  return rotate(world, person, piece, "FlipOver", 0, 180)
+end
+
+-- A lock does not stop the context menu: delete, cut, copy and unlock all reach a locked piece.
+function hands.delete(world, person, piece)
+  if not allowed(world, person, "Delete", { piece }) then
+    return false
+  end
+  pieces.destroy(world, piece)
+  return true
+end
+
+function hands.cut(world, person, piece)
+  if not allowed(world, person, "Cut", { piece }) then
+    return false
+  end
+  pieces.destroy(world, piece)
+  return true
+end
+
+---Copies the piece and pastes it beside itself, or at the gesture's x and z.
+function hands.copy(world, person, piece, gesture)
+  if not (allowed(world, person, "Copy", { piece }) and allowed(world, person, "Paste", {})) then
+    return false
+  end
+  local copy = pieces.spawn(world, pieces.saved(world, piece))
+  local at = copy.position
+  motion.place(world, copy, { gesture.x or at[1] + 2, at[2], gesture.z or at[3] })
+  return true
+end
+
+-- Locking and scaling raise no event, so a script cannot veto them.
+function hands.lock(world, _, piece)
+  motion.lock(world, piece, not piece.saved.Locked)
+  return true
+end
+
+function hands.scale(world, person, piece, gesture)
+  if not is_loose(world, person, piece) then
+    return false
+  end
+  local factor, old = gesture.factor or 1.1, piece.scale
+  piece.scale, piece.shown = { old[1] * factor, old[2] * factor, old[3] * factor }, nil
+  return true
+end
+
+function hands.randomize(world, person, piece)
+  if not may_move(world, person, "Randomize", piece) then
+    return false
+  elseif events.fire(world, "tryObjectRandomize", piece.reference, person.colour) == false then
+    return false
+  end
+  containers.shuffle(world, piece)
+  events.fire(world, "onObjectRandomize", piece.reference, person.colour)
+  return true
+end
+
+---Groups the piece with those of `gesture.guids`. Only cards combine.
+function hands.group(world, person, piece, gesture)
+  local targets = { piece }
+  for _, guid in ipairs(gesture.guids or {}) do
+    local other = world.by_guid[guid]
+    if not other or other.leaving then
+      return "there is no object " .. guid
+    elseif is_loose(world, person, other) and not data.find(targets, other) then
+      targets[#targets + 1] = other
+    end
+  end
+  if not (is_loose(world, person, piece) and allowed(world, person, "Group", targets)) then
+    return false
+  end
+  local pile = nil
+  for _, target in ipairs(targets) do
+    if (target.type == "Card" or target.type == "Deck") and not target.leaving then
+      pile = pile and (containers.put(world, pile, target) or pile) or target
+    end
+  end
+  return true
+end
+
+---Types a number over the piece, which draws that many from a container to the person's hand zone.
+function hands.number(world, person, piece, gesture)
+  local count = gesture.number or 1
+  if events.fire(world, "onObjectNumberTyped", piece.reference, person.colour, count, false) == true then
+    return false
+  end
+  local zone = people.hand_zone(world, person.colour)
+  if zone then
+    local at = zone.Transform
+    if piece.type == "Card" and is_loose(world, person, piece) then
+      motion.slide(world, piece, { at.posX, at.posY, at.posZ })
+    end
+    for index = 1, containers.contents(piece) and count or 0 do
+      if not piece.leaving then
+        containers.take(world, piece, { position = { at.posX + 2.4 * (index - 1), at.posY, at.posZ } })
+      end
+    end
+  end
+  return true
+end
+
+local function press_refusal(world, person, piece, button)
+  if button.width == 0 or button.height == 0 then
+    return "is only a label"
+  elseif data.find(piece.invisible_to, person.colour) then
+    return "is invisible to " .. person.colour
+  elseif math.cos(math.rad(piece.rotation[3] + button.rotation[3])) < 0 then
+    return "faces away"
+  end
+  -- A button's x is mirrored.
+  local point = shapes.to_world(piece, { -button.position[1], button.position[2], button.position[3] })
+  for _, other in ipairs(shapes.under(world, point)) do
+    local _, top = shapes.heights(world, other)
+    if top > point[2] + 1e-6 then
+      return other == piece and "is inside its object" or "is covered by " .. other.guid
+    end
+  end
+  return nil
+end
+
+function hands.press(world, person, piece, gesture)
+  local index = gesture.index or 0
+  local button = piece.buttons[index + 1]
+  local refusal = not button and "does not exist" or press_refusal(world, person, piece, button)
+  if refusal then
+    return "button " .. index .. " of " .. piece.guid .. " " .. refusal
+  end
+  events.callback(world, button.click_function, piece.reference, person.colour, gesture.alt == true)
+  return true
+end
+
+return hands

@@ -1,0 +1,182 @@
+-- How pieces move: at once, smoothly, in a hand, or by falling. A place en route is worked out when it is asked for.
+local clock = import("clock")
+local shapes = import("shapes")
+
+local motion = {}
+
+local SLOW_FRAMES, FAST_FRAMES, FALL_FRAMES = 36, 18, 15
+local LIFT_HEIGHT = 1.5
+local SAME_PLACE = 0.025
+motion.SPIN_STEP = 15
+
+local function angles(rotation)
+  return { rotation[1] % 360, rotation[2] % 360, rotation[3] % 360 }
+end
+
+local function progress(world, move)
+  return (math.max(0, (world.frame - move.start) / move.frames))
+end
+
+---@param world World
+---@param piece Piece
+---@return number[] point where it is now
+function motion.position(world, piece)
+  local slide, from = piece.slide, piece.position
+  if not slide then
+    return from
+  end
+  local part, point = progress(world, slide), {}
+  for axis = 1, 3 do
+    point[axis] = from[axis] + (slide.to[axis] - from[axis]) * part
+  end
+  return point
+end
+
+---@param world World
+---@param piece Piece
+---@return number[] angles how it is turned now, from 0 to 360
+function motion.rotation(world, piece)
+  local swing, from = piece.swing, piece.rotation
+  if not swing then
+    return from
+  end
+  local part, rotation = progress(world, swing), {}
+  for axis = 1, 3 do
+    rotation[axis] = from[axis] + ((swing.to[axis] - from[axis] + 180) % 360 - 180) * part
+  end
+  return angles(rotation)
+end
+
+local function stop_travel(world, piece)
+  piece.position = motion.position(world, piece)
+  clock.cancel(world, piece.slide and piece.slide.arrival)
+  clock.cancel(world, piece.fall)
+  piece.slide, piece.fall, piece.shown = nil, nil, nil
+end
+
+local function stop_swing(world, piece)
+  piece.rotation = motion.rotation(world, piece)
+  clock.cancel(world, piece.swing and piece.swing.arrival)
+  piece.swing, piece.shown = nil, nil
+end
+
+---Leaves the piece where it is now.
+---@param world World
+---@param piece Piece
+function motion.stop(world, piece)
+  stop_travel(world, piece)
+  stop_swing(world, piece)
+end
+
+local function smooth_move(world, piece, to, fast, arrive)
+  local start = math.max(world.frame, piece.frozen_until)
+  local frames = fast and FAST_FRAMES or SLOW_FRAMES
+  return { to = to, start = start, frames = frames, arrival = clock.after(world, start + frames - world.frame, arrive) }
+end
+
+---Has no effect on a held piece, which stays with the hand. The same goes for `slide`, `turn` and `swing`.
+---@param world World
+---@param piece Piece
+---@param point number[]
+function motion.place(world, piece, point)
+  if not piece.holder then
+    stop_travel(world, piece)
+    piece.position = point
+  end
+end
+
+---@param world World
+---@param piece Piece
+---@param point number[]
+---@param fast boolean?
+function motion.slide(world, piece, point, fast)
+  local now = motion.position(world, piece)
+  local distance = math.abs(now[1] - point[1]) + math.abs(now[2] - point[2]) + math.abs(now[3] - point[3])
+  -- TTS takes a move to the present place as done, and lets an earlier move go on.
+  if piece.holder or (piece.slide and distance < SAME_PLACE) then
+    return
+  end
+  stop_travel(world, piece)
+  piece.slide = smooth_move(world, piece, point, fast, function()
+    motion.place(world, piece, point)
+    world.landed(world, piece)
+  end)
+end
+
+---@param world World
+---@param piece Piece
+---@param rotation number[]
+function motion.turn(world, piece, rotation)
+  if not piece.holder then
+    stop_swing(world, piece)
+    piece.rotation = angles(rotation)
+  end
+end
+
+---@param world World
+---@param piece Piece
+---@param rotation number[]
+---@param fast boolean?
+function motion.swing(world, piece, rotation, fast)
+  if not piece.holder then
+    stop_swing(world, piece)
+    piece.swing = smooth_move(world, piece, angles(rotation), fast, function()
+      motion.turn(world, piece, rotation)
+    end)
+  end
+end
+
+---@param degrees number
+---@return integer index from 0 to 23, as `held_spin_index` counts
+function motion.index(degrees)
+  return math.floor(degrees / motion.SPIN_STEP + 0.5) % 24
+end
+
+---Turns a held piece about one axis, in the steps that the hand counts.
+---@param piece Piece
+---@param axis 2|3 spin or flip
+---@param index integer
+function motion.turn_in_hand(piece, axis, index)
+  local rotation = angles(piece.rotation)
+  rotation[axis] = rotation[axis] + (index - motion.index(rotation[axis])) * motion.SPIN_STEP
+  piece.rotation, piece.shown = angles(rotation), nil
+end
+
+---@param world World
+---@param piece Piece
+---@param person Person
+function motion.lift(world, piece, person)
+  motion.stop(world, piece)
+  local from = piece.position
+  piece.picked_up = { position = from, rotation = piece.rotation }
+  piece.position = { from[1], from[2] + LIFT_HEIGHT, from[3] }
+  piece.holder, piece.last_holder = person, person
+end
+
+---Lets go. Unless the script moves or locks it first, the piece comes to rest, level, on what is below.
+---@param world World
+---@param piece Piece
+function motion.release(world, piece)
+  piece.holder, piece.shown = nil, nil
+  piece.fall = clock.after(world, FALL_FRAMES, function()
+    if not piece.swing then
+      piece.rotation = { 0, piece.rotation[2], shapes.is_face_down(piece) and 180 or 0 }
+    end
+    motion.place(world, piece, { piece.position[1], shapes.resting_height(world, piece), piece.position[3] })
+    world.landed(world, piece)
+  end)
+end
+
+---A locked piece leaves the hand and hangs where it is. A smooth move goes on.
+---@param world World
+---@param piece Piece
+---@param locked boolean
+function motion.lock(world, piece, locked)
+  piece.saved.Locked, piece.shown = locked, nil
+  if locked then
+    clock.cancel(world, piece.fall)
+    piece.holder, piece.fall = nil, nil
+  end
+end
+
+return motion

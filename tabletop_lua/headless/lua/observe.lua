@@ -1,0 +1,183 @@
+-- What one seat can see, as plain data.
+local data = import("data")
+local motion = import("motion")
+local people = import("people")
+local screen = import("screen")
+local shapes = import("shapes")
+
+local observe = {}
+local parts = {}
+
+local function rgb(tint)
+  return { tint.r or tint[1], tint.g or tint[2], tint.b or tint[3] }
+end
+
+local function card_of(piece)
+  local saved = piece.saved
+  local id = saved.CardID
+  if piece.type == "Deck" then
+    id = saved.DeckIDs[shapes.is_face_down(piece) and 1 or #saved.DeckIDs]
+  end
+  local sheet = id and (saved.CustomDeck or {})[tostring(math.floor(id / 100))]
+  if not sheet then
+    return nil
+  end
+  return {
+    face = sheet.FaceURL,
+    back = sheet.BackURL,
+    columns = sheet.NumWidth,
+    rows = sheet.NumHeight,
+    index = id % 100,
+  }
+end
+
+local function show_piece(world, piece)
+  local saved, mesh = piece.saved, piece.saved.CustomMesh
+  return data.freeze({
+    guid = piece.guid,
+    name = saved.Name,
+    nickname = saved.Nickname or "",
+    description = saved.Description or "",
+    gm_notes = saved.GMNotes or "",
+    position = motion.position(world, piece),
+    rotation = motion.rotation(world, piece),
+    scale = piece.scale,
+    tint = rgb(saved.ColorDiffuse or { 1, 1, 1 }),
+    locked = saved.Locked == true,
+    interactable = piece.interactable,
+    held_by = piece.holder and piece.holder.colour or "",
+    moving = (piece.slide or piece.swing or piece.fall) ~= nil,
+    spawning = piece.spawning,
+    highlight = piece.highlight and rgb(piece.highlight) or false,
+    buttons = data.copy(piece.buttons),
+    mesh = mesh and mesh.MeshURL,
+    texture = mesh and (mesh.DiffuseURL or ""),
+    card = (card_of(piece)),
+  })
+end
+
+function parts.objects(world, person)
+  local seen = {}
+  for _, piece in ipairs(world.pieces) do
+    if not piece.invisible_to[1] or person.colour == "Black" or not data.find(piece.invisible_to, person.colour) then
+      if piece.slide or piece.swing or piece.holder or not piece.shown then
+        piece.shown = show_piece(world, piece)
+      end
+      seen[#seen + 1] = piece.shown
+    end
+  end
+  return seen
+end
+
+local function show_element(element, person, children)
+  element.shown = element.shown or data.freeze(data.copy(element.attributes))
+  local attributes = element.shown
+  if element.toggled[person] ~= nil then
+    attributes = data.freeze(data.copy(attributes))
+    attributes.isOn = tostring(element.toggled[person])
+  end
+  return { tag = element.tag, attributes = attributes, text = element.text, children = children }
+end
+
+local function visible(elements, person)
+  local seen = {}
+  for _, element in ipairs(elements) do
+    if screen.flag(element, "active", true) and screen.lists(element, person) then
+      seen[#seen + 1] = show_element(element, person, visible(element.children, person))
+    end
+  end
+  return seen
+end
+
+function parts.ui(world, person)
+  return person.without_ui and {} or (visible(world.page.roots, person))
+end
+
+local function collect_exposed(elements, person, under_hidden, found)
+  for _, element in ipairs(elements) do
+    if screen.flag(element, "active", true) then
+      local listed = screen.lists(element, person)
+      if listed and under_hidden then
+        found[#found + 1] = show_element(element, person, {})
+      end
+      collect_exposed(element.children, person, under_hidden or not listed, found)
+    end
+  end
+  return found
+end
+
+-- Children may not inherit `visibility`, so an element that only an ancestor hides is no secret.
+function parts.ui_exposed(world, person)
+  return collect_exposed(world.page.roots, person, false, {})
+end
+
+function parts.ui_assets(world)
+  return world.ui_assets
+end
+
+function parts.lines(world)
+  local lines = {}
+  for index, line in ipairs(world.lines) do
+    local points = {}
+    for number, point in ipairs(line.points3) do
+      points[number] = { point.x, point.y, point.z }
+    end
+    lines[index] = { points = points, color = rgb(line.color), thickness = line.thickness }
+  end
+  return lines
+end
+
+function parts.chat(world, person)
+  local lines = {}
+  for _, line in ipairs(world.chat) do
+    if line.reader == nil or line.reader == person.name then
+      lines[#lines + 1] = line.shown
+    end
+  end
+  return lines
+end
+
+function parts.notebook(world, person)
+  local tabs = {}
+  for _, tab in ipairs(world.notebook) do
+    if tab.color == "Grey" or tab.color == person.colour or person.colour == "Black" then
+      tabs[#tabs + 1] = { title = tab.title, body = tab.body }
+    end
+  end
+  return tabs
+end
+
+function parts.note(world)
+  return world.note
+end
+
+function parts.turn(world)
+  return world.turns.Enable and world.turns.TurnColor or ""
+end
+
+function parts.camera(_, person)
+  return person.camera or false
+end
+
+function parts.table(world)
+  return world.table
+end
+
+---@param world World
+---@param seat string a colour
+---@param wanted string[] the parts
+---@param name string? whose eyes; by default whoever has that colour, or else a stranger
+---@return table
+function observe.seat(world, seat, wanted, name)
+  local person = people.named(world, name) or people.at(world, seat) or { colour = seat }
+  if person.colour ~= seat then
+    person = { name = person.name, colour = seat, host = person.host, promoted = person.promoted }
+  end
+  local seen = {}
+  for _, part in ipairs(wanted) do
+    seen[part] = parts[part](world, person)
+  end
+  return seen
+end
+
+return observe

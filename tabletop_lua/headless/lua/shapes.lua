@@ -1,0 +1,114 @@
+-- The room that objects take, as upright boxes: enough to say what lies on what.
+local shapes = {}
+
+local TABLE_TOP = 0.96
+local CARD = { -1.1, -0.01, -1.55, 1.1, 0.01, 1.55 }
+local CUBE = { -0.5, -0.5, -0.5, 0.5, 0.5, 0.5 }
+
+---@param saved table an object as a save has it
+---@return string type the coarse class that `Object.type` gives
+function shapes.type(saved)
+  local name = saved.Name
+  if name == "Card" or name == "CardCustom" then
+    return "Card"
+  elseif name == "Deck" or name == "DeckCustom" then
+    return "Deck"
+  elseif name == "Bag" or name == "Custom_Model_Bag" then
+    return "Bag"
+  elseif name == "Infinite_Bag" or name == "Custom_Model_Infinite_Bag" then
+    return "Infinite"
+  elseif name == "HandTrigger" then
+    return "Hand"
+  elseif name:sub(1, 5) == "Block" then
+    return "Block"
+  elseif saved.CustomMesh then
+    return ({ "Figurine", "Dice", "Coin", "Board", "Chip" })[saved.CustomMesh.TypeIndex or 0] or "Generic"
+  end
+  return "Generic"
+end
+
+local function box(world, piece)
+  local mesh = piece.saved.CustomMesh
+  if mesh then
+    return world.boxes[mesh.ColliderURL or ""] or world.boxes[mesh.MeshURL or ""] or CUBE
+  end
+  return (piece.type == "Card" or piece.type == "Deck") and CARD or CUBE
+end
+
+---@param piece Piece
+---@return boolean
+function shapes.is_face_down(piece)
+  return piece.rotation[3] > 90 and piece.rotation[3] < 270
+end
+
+local function turn(x, y, degrees)
+  local sin, cos = math.sin(math.rad(degrees)), math.cos(math.rad(degrees))
+  return x * cos - y * sin, x * sin + y * cos
+end
+
+---@param piece Piece
+---@param point number[] in the piece's own coordinates
+---@return number[] point in the world's
+function shapes.to_world(piece, point)
+  local x, y, z = point[1] * piece.scale[1], point[2] * piece.scale[2], point[3] * piece.scale[3]
+  x, y = turn(x, y, piece.rotation[3])
+  y, z = turn(y, z, piece.rotation[1])
+  z, x = turn(z, x, piece.rotation[2])
+  return { x + piece.position[1], y + piece.position[2], z + piece.position[3] }
+end
+
+---@param piece Piece
+---@param point number[] in the world's coordinates
+---@return number[] point in the piece's own
+function shapes.to_local(piece, point)
+  local x, y, z = point[1] - piece.position[1], point[2] - piece.position[2], point[3] - piece.position[3]
+  z, x = turn(z, x, -piece.rotation[2])
+  y, z = turn(y, z, -piece.rotation[1])
+  x, y = turn(x, y, -piece.rotation[3])
+  return { x / piece.scale[1], y / piece.scale[2], z / piece.scale[3] }
+end
+
+---@param world World
+---@param piece Piece
+---@return number bottom, number top heights in the world
+function shapes.heights(world, piece)
+  local bounds, y, scale = box(world, piece), piece.position[2], piece.scale[2]
+  if shapes.is_face_down(piece) then
+    return y - bounds[5] * scale, y - bounds[2] * scale
+  end
+  return y + bounds[2] * scale, y + bounds[5] * scale
+end
+
+---@param world World
+---@param point number[]
+---@return Piece[] pieces those at rest that a vertical line through the point meets
+function shapes.under(world, point)
+  local found = {}
+  for _, piece in ipairs(world.pieces) do
+    if not (piece.holder or piece.slide or piece.fall or piece.leaving) then
+      local bounds = box(world, piece)
+      local inside = shapes.to_local(piece, { point[1], piece.position[2], point[3] })
+      if inside[1] >= bounds[1] and inside[1] <= bounds[4] and inside[3] >= bounds[3] and inside[3] <= bounds[6] then
+        found[#found + 1] = piece
+      end
+    end
+  end
+  return found
+end
+
+---@param world World
+---@param piece Piece
+---@return number y of its origin when it rests on the highest thing below its centre
+function shapes.resting_height(world, piece)
+  local support = TABLE_TOP
+  for _, other in ipairs(shapes.under(world, piece.position)) do
+    if other ~= piece then
+      local _, top = shapes.heights(world, other)
+      support = math.max(support, top)
+    end
+  end
+  local bottom = shapes.heights(world, piece)
+  return support + piece.position[2] - bottom
+end
+
+return shapes

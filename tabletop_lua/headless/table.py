@@ -1,0 +1,151 @@
+"""The driver: one table, people's gestures, time, and what each seat sees."""
+
+import json
+import math
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tabletop_lua.headless import gestures, saves, source
+from tabletop_lua.headless.errors import MOD_CHUNK, STAND_IN_CHUNK, GestureError, ScriptError
+from tabletop_lua.headless.saves import Plain
+from tabletop_lua.script import bundle
+from tabletop_lua.tts.api import documented
+
+FRAMES_PER_SECOND = 60
+PARTS = ("objects", "ui", "ui_exposed", "ui_assets", "lines", "chat", "notebook", "note", "turn", "camera", "table")
+
+
+@cache
+def _sources() -> tuple[str, str]:
+    return Path(__file__).with_name("host.lua").read_text(encoding="utf-8"), bundle(source.modules(), define_mod=False)
+
+
+class Table:
+    """A save, loaded as TTS would load it. Nobody is present at first.
+
+    Any call that runs the mod raises `ScriptError` if the mod errs; the table can still be used afterwards.
+    `hotseat` doubles the turn event, keeps Turns on and gives everybody one Steam id. With `blank_for_late_joiners`
+    a guest sees no UI until the script sets it again.
+    """
+
+    def __init__(
+        self,
+        save: Plain | Path,
+        seed: int = 0,
+        spawn_frames: int = 2,
+        count_instructions: bool = False,
+        *,
+        hotseat: bool = False,
+        blank_for_late_joiners: bool = False,
+    ) -> None:
+        from lupa.lua52 import LuaRuntime
+
+        if spawn_frames < 1:
+            raise ValueError("a spawn takes at least one frame")
+        self.options: Plain = {
+            "seed": seed % 2**31,
+            "spawn_frames": spawn_frames,
+            "hotseat": hotseat,
+            "blank_for_late_joiners": blank_for_late_joiners,
+        }
+        self.journal: list[Plain] = []
+        """All that was done, in order. Each entry's `op` is open, input, advance, save or saved_state."""
+        self._counting = count_instructions
+        # Latin-1 passes any bytes: a script that cuts a character in two must not break the driver.
+        self._lua = LuaRuntime(encoding="latin-1", register_eval=False, register_builtins=False)
+        host, stand_in = _sources()
+        arguments = (stand_in.encode(), self._to_lua(self.options), count_instructions, MOD_CHUNK, STAND_IN_CHUNK)
+        self._host = self._lua.execute(host.encode(), *arguments)
+        self._open(save)
+
+    def input(self, person: str, gesture: Plain) -> bool:
+        """Makes a gesture. False if it had no effect: the script vetoed it, or the object is locked."""
+        gesture = gestures.checked(gesture)
+        outcome = self._call("input", person, gesture)
+        if isinstance(outcome, str):
+            raise GestureError(f"{person} cannot {gesture['do']}: {outcome}")
+        self.journal.append({"op": "input", "person": person, "gesture": gesture, "outcome": outcome})
+        return bool(outcome)
+
+    def advance(self, seconds: float) -> None:
+        """Lets time pass, to the nearest frame."""
+        self._advance(seconds, until_settled=False)
+
+    def settle(self, limit_seconds: float = 60) -> None:
+        """Advances until no spawn, move or wait is pending. A wait that repeats for ever does not count."""
+        self._advance(limit_seconds, until_settled=True)
+        if not self._call("is_settled"):
+            raise ScriptError(f"the table has not settled after {limit_seconds} seconds")
+
+    def observe(self, seat: str, *parts: str, person: str | None = None) -> Plain:
+        """What that colour sees: all of `PARTS`, or those named. `person` picks one of several spectators."""
+        if seat not in documented().enums["player_colors"]:
+            raise ValueError(f"{seat!r} is not a player colour")
+        if unknown := set(parts) - set(PARTS):
+            raise ValueError(f"there is no part {min(unknown)!r} to observe; there are: {', '.join(PARTS)}")
+        seen: Plain = self._call("observe", seat, parts or PARTS, person)
+        return seen
+
+    def digest(self, seat: str, part: str) -> int:
+        """A number for one part of what that colour sees, which any interpreter can work out again."""
+        return int(self._call("digest", seat, [part]))
+
+    def save(self) -> Plain:
+        """Calls `onSave`, and gives a whole save."""
+        position = self._call("save")
+        self.journal.append({"op": "save", "save": saves.save_with(self._loaded, position)})
+        return saves.save_with(self._loaded, json.loads(json.dumps(position)))
+
+    def saved_state(self) -> str:
+        """Calls `onSave` alone, as a rewind point does."""
+        state = str(self._call("saved_state"))
+        self.journal.append({"op": "saved_state"})
+        return state
+
+    def reload(self, save: Plain | Path | None = None) -> None:
+        """Loads a save, by default one made now. A rewind is the same with an earlier save. People stay seated."""
+        self._open(self.save() if save is None else save)
+
+    @property
+    def heaviest_frame(self) -> int:
+        """The most instructions of the mod's own in any frame, loads aside. Inputs count with the next frame."""
+        return self._instructions()[0]
+
+    @property
+    def load_instructions(self) -> int:
+        """The mod's instructions in the latest load."""
+        return self._instructions()[1]
+
+    def _instructions(self) -> list[int]:
+        if not self._counting:
+            raise ValueError("make the Table with count_instructions=True")
+        return list(self._call("instructions"))
+
+    def _open(self, save: Plain | Path) -> None:
+        loaded: Plain = json.loads(save.read_text(encoding="utf-8") if isinstance(save, Path) else json.dumps(save))
+        mod = saves.mod_of(loaded)
+        self._loaded = loaded
+        self.journal.append({"op": "open", "save": loaded})
+        self._call("open", source.as_function(loaded.get("LuaScript", "")), mod, saves.position_of(loaded))
+
+    def _advance(self, seconds: float, *, until_settled: bool) -> None:
+        if not (math.isfinite(seconds) and seconds >= 0):
+            raise ValueError(f"cannot advance by {seconds} seconds")
+        if frames := self._call("advance", round(seconds * FRAMES_PER_SECOND), until_settled):
+            self.journal.append({"op": "advance", "frames": frames})
+
+    def _call(self, name: str, *arguments: object) -> Any:
+        answer = json.loads(self._host(name, *map(self._to_lua, arguments)).encode("latin-1").decode(errors="replace"))
+        if fault := answer.get("fault"):
+            raise ScriptError.from_lua(fault["message"], fault["lines"], self._loaded.get("LuaScript", ""))
+        return answer.get("result")
+
+    def _to_lua(self, value: object) -> object:
+        if isinstance(value, str):
+            return value.encode()
+        if isinstance(value, dict):
+            return self._lua.table_from({key.encode(): self._to_lua(item) for key, item in value.items()})
+        if isinstance(value, list | tuple):
+            return self._lua.table_from([self._to_lua(item) for item in value])
+        return value
