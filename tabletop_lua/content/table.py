@@ -1,12 +1,13 @@
 """table.yaml: the furniture, the seats and what never moves."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from tabletop_lua.content.fields import FaceId, Id, Model, Number, PieceId, Point, Positive, wrong
 
 SeatColour = Literal["White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink"]
+SEAT_COLOURS: tuple[str, ...] = get_args(SeatColour)
 TableName = Literal[
     "Table_Circular",
     "Table_Custom",

@@ -1,0 +1,216 @@
+"""Filling in expressions, `each`, `let`, `when` and `use`. Every value keeps the place that it was written at."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Undefined, UndefinedError
+
+from tabletop_lua.content.expressions import ExpressionError, Expressions, Names, has_expression
+from tabletop_lua.content.places import BROKEN, Map, Place, Seq, closest, suggest
+from tabletop_lua.content.reading import MAX_VALUES
+from tabletop_lua.content.report import Report
+
+CONTROL_KEYS = ("each", "let", "when")
+_MAX_DEPTH = 80
+_NAME = re.compile(r"[A-Za-z_]\w*")
+_USED_NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
+_YES_NO = {"yes": True, "no": False, "on": True, "off": False}
+
+
+class TooLarge(Exception):
+    def __init__(self, place: Place, message: str) -> None:
+        self.place, self.message = place, message
+
+
+@lru_cache(maxsize=1024)
+def _resembles_binding(key: str) -> bool:
+    return closest(key, ("each", "let")) is not None
+
+
+@lru_cache(maxsize=4096)
+def _names_in(text: str) -> frozenset[str]:
+    return frozenset(_USED_NAME.findall(text))
+
+
+class Expander:
+    """What cannot be evaluated is reported and becomes BROKEN; so does, silently, all that depends on it."""
+
+    def __init__(self, expressions: Expressions, report: Report) -> None:
+        self._expressions = expressions
+        self._report = report
+        self._values = 0
+        self._using: list[str] = []
+        self.templates: dict[str, object] = {}
+        self.templates_are_whole = True
+        self.names_are_whole = True  # false when a fault hides some of the names that expressions may use
+
+    def expand(self, value: object, place: Place, names: Names, depth: int = 0) -> Any:
+        self._count(place, depth)
+        if isinstance(value, str):
+            return self._plain(self._evaluate(value, place, names), place, depth) if has_expression(value) else value
+        if isinstance(value, Map):
+            return self._mapping(value, (), names, depth)
+        if isinstance(value, Seq):
+            items = Seq(value.place)
+            for item, item_place in zip(value, value.places, strict=True):
+                if isinstance(item, Map):
+                    for entry in self._entries(item, names, depth + 1):
+                        items.add(entry, item_place)
+                else:
+                    items.add(self.expand(item, item_place, names, depth + 1), item_place)
+            return items
+        return value
+
+    def _count(self, place: Place, depth: int) -> None:
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise TooLarge(place, f"the game grows beyond {MAX_VALUES:,} values here; repeat fewer things")
+        if depth > _MAX_DEPTH:
+            raise TooLarge(place, "this is nested too deeply once templates are filled in; flatten it")
+
+    def _mapping(self, source: Map, skip: tuple[str, ...], names: Names, depth: int) -> Map:
+        mapping = Map(source.place)
+        for key, value in source.items():
+            if key not in skip:
+                mapping.put(key, self.expand(value, source.places[key], names, depth + 1), source)
+        return mapping
+
+    def _entries(self, source: Map, names: Names, depth: int) -> list[object]:
+        whole = self.names_are_whole
+        if any(key not in CONTROL_KEYS and _resembles_binding(key) for key in source):
+            self.names_are_whole = False  # the mistyped key is reported, not each name that it would have bound
+        entries: list[object] = []
+        for scope in self._scopes(source, names):
+            self._count(source.place, depth)
+            wanted = BROKEN if scope is None else self._when(source, scope)
+            if scope is None or wanted is BROKEN:
+                entries.append(BROKEN)
+            elif wanted:
+                entry = self._mapping(source, CONTROL_KEYS, scope, depth)
+                entries.append(self._use(entry, scope, depth) if "use" in entry else entry)
+        self.names_are_whole = whole
+        return entries
+
+    def _scopes(self, source: Map, names: Names) -> Iterator[Names | None]:
+        """The names in force for each repetition of an entry; None where they cannot be worked out."""
+        each, let = self._bindings(source, "each"), self._bindings(source, "let")
+        if each is None or let is None:
+            yield None
+            return
+        for scope in self._repeat(each, list(each), names):
+            if scope is not None and let:
+                scope = dict(scope)
+                for name, value in let.items():
+                    scope[name] = self._bound(value, let.places[name], scope)
+            yield scope
+
+    def _bindings(self, source: Map, key: str) -> Map | None:
+        bindings = source.get(key, Map(source.place))
+        if not isinstance(bindings, Map):
+            if bindings is not BROKEN:
+                example = "{row: rules.rows}" if key == "each" else "{width: 3}"
+                self._report.add(source.places[key], f"'{key}' needs names and values, such as {example}")
+            return None
+        for written in bindings:
+            if not all(_NAME.fullmatch(name.strip()) for name in (written.split(",") if key == "each" else [written])):
+                self._report.add(
+                    bindings.key_places[written], f"'{written}' cannot be a name; use letters, digits and _"
+                )
+                return None
+        return bindings
+
+    def _repeat(self, each: Map, keys: list[str], names: Names) -> Iterator[Names | None]:
+        if not keys:
+            yield names
+            return
+        place = each.places[keys[0]]
+        rows = self._bound(self._braced(each[keys[0]]), place, names)
+        if not isinstance(rows, Iterable):
+            if rows is not BROKEN:
+                advice = f'for numbers write range(...); to unpack, quote the names: "{keys[0]}, row"'
+                self._report.add(place, f"'each' needs a list for '{keys[0]}'; {advice}")
+            yield None
+            return
+        targets = [name.strip() for name in keys[0].split(",")]
+        for row in rows:
+            self._count(place, 0)
+            values = row if len(targets) > 1 else [row]
+            if not isinstance(values, list | tuple) or len(values) != len(targets):
+                self._report.add(place, f"each item must hold {len(targets)} values, to unpack into '{keys[0]}'")
+                yield None
+                return
+            yield from self._repeat(each, keys[1:], {**names, **dict(zip(targets, values, strict=True))})
+
+    @staticmethod
+    def _braced(value: object) -> object:
+        return f"{{{{ {value} }}}}" if isinstance(value, str) and not has_expression(value) else value
+
+    def _when(self, source: Map, names: Names) -> object:
+        if "when" not in source:
+            return True
+        condition = source["when"]
+        if condition is None:
+            self._report.add(source.places["when"], "'when' has no value; give a condition or remove it")
+            return BROKEN
+        if isinstance(condition, str) and condition.lower() in _YES_NO and condition not in names:
+            return _YES_NO[condition.lower()]
+        return self._bound(self._braced(condition), source.places["when"], names)
+
+    def _bound(self, value: object, place: Place, names: Names) -> object:
+        """A value that only expressions will see, so it need not be copied into plain data."""
+        if isinstance(value, str) and has_expression(value):
+            return self._evaluate(value, place, names)
+        return self.expand(value, place, names)
+
+    def _use(self, entry: Map, names: Names, depth: int) -> object:
+        name, place = entry.pop("use"), entry.places["use"]
+        if name is BROKEN:
+            return BROKEN
+        if not isinstance(name, str) or name not in self.templates:
+            advice = suggest(str(name), self.templates, "add it under 'templates'")
+            report = self._report.add if self.templates_are_whole else self._report.doubt
+            report(place, f"there is no template '{name}'; {advice}")
+            return BROKEN
+        if name in self._using or "group" in entry:
+            looped = f"the template '{name}' uses itself; break the loop"
+            self._report.add(place, looped if name in self._using else "'group' is here too; give each its own entry")
+            return BROKEN
+        self._using.append(name)
+        entry["group"] = self.expand(self.templates[name], place, names, depth + 1)
+        self._using.pop()
+        entry.places["group"], entry.key_places["group"] = place, entry.key_places["use"]
+        return entry
+
+    def _evaluate(self, text: str, place: Place, names: Names) -> object:
+        if any(names.get(name) is BROKEN for name in _names_in(text)):
+            return BROKEN
+        try:
+            return self._expressions.evaluate(text, names)
+        except ExpressionError as error:
+            shown = " ".join(text.split())
+            report = self._report.doubt if error.unknown_name and not self.names_are_whole else self._report.add
+            report(place, f"in {shown if len(shown) <= 70 else shown[:67] + '...'}: {error}")
+            return BROKEN
+
+    def _plain(self, value: object, place: Place, depth: int) -> object:
+        """A copy made of what YAML could have held."""
+        if value is None or value is BROKEN or isinstance(value, str | int | float):
+            return value
+        self._count(place, depth)
+        if isinstance(value, Undefined):
+            try:
+                return str(value)
+            except UndefinedError as error:
+                self._report.add(place, f"in this expression: {error.args[0]}")
+                return BROKEN
+        if isinstance(value, Mapping):
+            self._values += len(value)
+            return {str(key): self._plain(item, place, depth + 1) for key, item in value.items()}
+        if isinstance(value, Iterable):
+            items = list(value)
+            self._values += len(items)
+            return [self._plain(item, place, depth + 1) for item in items]
+        self._report.add(place, "this expression gives no text, number or list; are brackets missing after a function?")
+        return BROKEN

@@ -1,0 +1,123 @@
+"""Compiling and evaluating `{{ expressions }}`. Each distinct one is compiled once."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.exceptions import SecurityError
+
+from tabletop_lua.content.places import suggest
+from tabletop_lua.content.sandbox import MAX_LENGTH, Sandbox, as_text
+
+Names = Mapping[str, Any]
+Compiled = Callable[[Names], Any]
+
+_BRACES = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_DOTTED = re.compile(r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*", re.ASCII)
+_CONSTANTS = ("true", "false", "none", "True", "False", "None")
+
+
+class ExpressionError(Exception):
+    def __init__(self, message: str, unknown_name: bool = False) -> None:
+        super().__init__(message)
+        self.unknown_name = unknown_name
+
+
+def has_expression(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+class Expressions:
+    def __init__(self, colour: Callable[[str], str]) -> None:
+        self._sandbox = Sandbox(colour)
+        self._values: dict[str, Compiled] = {}
+        self._expressions: dict[str, Compiled] = {}
+
+    def evaluate(self, text: str, names: Names) -> Any:
+        """The value of one expression, or the text with all of its expressions filled in."""
+        try:
+            if text not in self._values:
+                self._values[text] = self._compile_value(text)
+            value = defined(self._values[text](names))
+            return list(value) if isinstance(value, Iterator) else value  # filters are lazy, and so are their errors
+        except TemplateSyntaxError as error:
+            raise ExpressionError(f"cannot be read: {error.message}") from None
+        except UndefinedError as error:
+            message = str(error.args[0])
+            if unknown := re.fullmatch(r"'(\w+)' is undefined", message):
+                advice = suggest(
+                    unknown[1], [*names, *self._sandbox.functions], f"the names here are {', '.join(names)}"
+                )
+                raise ExpressionError(f"'{unknown[1]}' is not known; {advice}", unknown_name=True) from None
+            raise ExpressionError(message) from None
+        except SecurityError:
+            raise ExpressionError("that attribute or method is not available in content") from None
+        except RecursionError:
+            raise ExpressionError("it is nested too deeply") from None
+        except Exception as error:  # an editor's expression can fail in any way that Python can
+            raise ExpressionError(str(error) or type(error).__name__) from None
+
+    def _compile_value(self, text: str) -> Compiled:
+        pieces = _BRACES.split(text)
+        literals = pieces[::2]
+        if "{%" in text or "{{-" in text or "-}}" in text or any("{{" in literal for literal in literals):
+            return self._compile_template(text)
+        try:
+            parts = [self._compile(source.strip()) for source in pieces[1::2]]
+        except TemplateSyntaxError:  # perhaps the }} closes a mapping, not the expression
+            whole = text.strip()
+            if whole.startswith("{{") and whole.endswith("}}") and whole.count("{{") == 1:
+                return self._compile(whole[2:-2])
+            return self._compile_template(text)
+        if len(parts) == 1 and not "".join(literals).strip():
+            return parts[0]
+
+        def fill(names: Names) -> str:
+            filled = "".join(
+                as_text(defined(part(names))) + literal for part, literal in zip(parts, literals[1:], strict=True)
+            )
+            return _within_limit(literals[0] + filled)
+
+        return fill
+
+    def _compile_template(self, text: str) -> Compiled:
+        template = self._sandbox.from_string(text)
+
+        def render(names: Names) -> str:
+            rendered = ""
+            for chunk in template.generate(names):
+                rendered = _within_limit(rendered + chunk)
+            return rendered
+
+        return render
+
+    def _compile(self, source: str) -> Compiled:
+        if source not in self._expressions:
+            if _DOTTED.fullmatch(source) and source not in _CONSTANTS:
+                self._expressions[source] = self._look_up(*source.split("."))
+            else:
+                self._expressions[source] = self._sandbox.compile_expression(source, undefined_to_none=False)
+        return self._expressions[source]
+
+    def _look_up(self, first: str, *keys: str) -> Compiled:
+        """Most expressions are only a dotted name, which needs no compiler."""
+
+        def look_up(names: Names) -> Any:
+            value = names[first] if first in names else StrictUndefined(name=first)
+            for key in keys:
+                value = self._sandbox.getattr(value, key)
+            return value
+
+        return look_up
+
+
+def defined(value: Any) -> Any:
+    """Raises the error that an undefined value stands for. `a if b` without an `else` gives empty text."""
+    return str(value) if isinstance(value, Undefined) else value
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"the text is longer than {MAX_LENGTH:,} characters")
+    return text

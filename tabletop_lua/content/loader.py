@@ -1,0 +1,268 @@
+"""Reading a whole game folder. A file with a fault does not stop the others from being checked."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tabletop_lua.content.colours import read_colour
+from tabletop_lua.content.cross_checks import check_deck, check_nesting, check_pictures, unique
+from tabletop_lua.content.expansion import Expander, TooLarge
+from tabletop_lua.content.expressions import Expressions
+from tabletop_lua.content.faces import Face
+from tabletop_lua.content.fields import Known, Model
+from tabletop_lua.content.files import Files
+from tabletop_lua.content.game import DEFAULT_FONTS, FORMAT, Game, Info, RuleSet
+from tabletop_lua.content.pieces import Deck, Die, Piece
+from tabletop_lua.content.places import BROKEN, Map, Place, Seq, closest, follow, suggest
+from tabletop_lua.content.reading import read_file
+from tabletop_lua.content.report import Report
+from tabletop_lua.content.sentences import Sentences, SentenceTree
+from tabletop_lua.content.table import SEAT_COLOURS, Table
+from tabletop_lua.content.validation import validate
+from tabletop_lua.faults import BadInputError
+
+M = TypeVar("M", bound=Model)
+Entries = list[tuple[object, Place]]
+
+_LISTS = {"faces": ("faces",), "pieces": ("pieces", "decks", "dice")}
+
+
+def load_game(folder: Path, rule_sets: Mapping[str, RuleSet], lang: str = "en") -> Game:
+    """Raises BadInputError with every fault in the folder, or UsageError if it lacks the language."""
+    report = Report()
+    try:
+        game = _Loader(folder, lang, report).load(rule_sets)
+    except TooLarge as error:
+        report.add(error.place, error.message)
+        game = None
+    report.raise_if_any()
+    assert game is not None
+    return game
+
+
+class _Loader:
+    def __init__(self, folder: Path, lang: str, report: Report) -> None:
+        self.folder, self.lang, self.report = folder, lang, report
+        self.known = Known(Files(folder))
+        self.expressions = Expressions(self.known.colour)
+        self.expander = Expander(self.expressions, report)
+        self.names: dict[str, Any] = dict.fromkeys(("rules", "palette", "layout", "seats"), BROKEN)
+
+    def load(self, rule_sets: Mapping[str, RuleSet]) -> Game | None:
+        head = self._read("game.yaml")
+        rules = self._choose_rules(head, rule_sets) if head is not None else None
+        data = self._read_rules(rules)
+        self._read_palette_and_fonts(head)
+        table_source = self._read("table.yaml")
+        measures = self._read_measures(table_source, rules, data)
+
+        sentences = Sentences(self.folder, rules.name if rules else None, self.lang, self.report)
+        sentences.read(self.expander, self.expressions, self.names)
+        self.names["text"] = SentenceTree(sentences.by_key) if sentences.are_whole else BROKEN
+
+        entries = self._read_entries()
+        kinds = self._collect_ids(entries)
+        faces = {face.id: face for face in self._models(Face, entries["faces"])}
+        pieces = {piece.id: piece for piece in self._models(Piece, entries["pieces"])}
+        decks = {deck.id: deck for deck in self._models(Deck, entries["decks"])}
+        dice = {die.id: die for die in self._models(Die, entries["dice"])}
+        check_nesting(faces, self.report)
+        for deck in decks.values():
+            check_deck(deck, faces, self.report)
+        table = self._read_table(table_source, measures)
+        info = self._read_info(head, faces)
+
+        if not rules or data is None:
+            return None
+        seats = self.names["seats"] if self.names["seats"] is not BROKEN else []
+        sentences.require(rules.required_text(data, seats))
+        if kinds is not None:
+            self._require("piece", rules.required_pieces(data, seats), kinds, Place(str(self.folder / "pieces.yaml")))
+        if info:
+            shown = {picture.face for picture in info.pictures}
+            self._require("picture", rules.required_pictures(data, seats), shown, info.place("pictures"))
+        if not info or not table:
+            return None
+        text = {key: str(sentence) for key, sentence in sentences.by_key.items()}
+        name, counts = self.folder.resolve().name, rules.player_counts(data)
+        return Game(name, self.folder, self.lang, info, data, counts, text, faces, pieces, decks, dice, table)
+
+    def _read(self, name: str) -> Map | None:
+        return read_file(self.folder, self.folder / name, self.report)
+
+    def _expand(self, source: Map, key: str) -> Any:
+        return self.expander.expand(source[key], source.places[key], self.names)
+
+    def _models(self, model: type[M], entries: Entries) -> list[M]:
+        def read(data: object) -> M:
+            return model.model_validate(data, context=self.known)
+
+        return [found for entry, place in entries if (found := validate(read, entry, place, self.report))]
+
+    def _choose_rules(self, head: Map, rule_sets: Mapping[str, RuleSet]) -> RuleSet | None:
+        written = head.places["format"].typed if "format" in head else None
+        if written and written.isdecimal() and len(written) < 10 and int(written) != FORMAT:
+            # Every other fault in a newer format would be noise.
+            advice = "upgrade tabletop-lua" if int(written) > FORMAT else f"write 'format: {FORMAT}'"
+            message = f"this game is in format {written}, and this version reads format {FORMAT}; {advice}"
+            raise BadInputError([head.places["format"].fault(message)])
+        name = head.places["rules"].typed if "rules" in head else None
+        if name and name not in rule_sets:
+            self.report.add(head.places["rules"], f"there are no rules called '{name}'; {suggest(name, rule_sets)}")
+        elif name == "":
+            self.report.doubt(head.places["rules"], f"'rules' is empty; {suggest(name, rule_sets)}")
+        return rule_sets.get(name or "")
+
+    def _read_rules(self, rules: RuleSet | None) -> dict[str, Any] | None:
+        source = self._read("rules.yaml")
+        data = validate(rules.read_rules, source, source.place, self.report) if rules and source is not None else None
+        if rules and data is not None:
+            self.names |= {**rules.rows(data), "rules": data}
+        else:
+            self.expander.names_are_whole = False
+        return data
+
+    def _read_palette_and_fonts(self, head: Map | None) -> None:
+        def section(key: str) -> object:
+            if head is None or (key not in head and closest(key, head)):  # unreadable or mistyped
+                return BROKEN
+            return head.get(key, Map(head.place))
+
+        fonts, palette = section("fonts"), section("palette")
+        self.known.fonts = {*DEFAULT_FONTS, *fonts} if isinstance(fonts, Map) else None
+        if not isinstance(palette, Map):
+            self.known.palette_is_whole = False
+            if head is not None and isinstance(palette, str | list):
+                self.report.add(head.places["palette"], "'palette' needs names and colours, such as sea: \"#1f7fa8\"")
+            return
+        self.names["palette"] = colours = self.known.palette
+        for name in palette:
+            written, place = self._expand(palette, name), palette.places[name]
+            colour = "#000000"  # keeps the name usable, so that only its definition is a fault
+            try:
+                if written is BROKEN:
+                    self.report.doubt(place, f"'{name}' cannot be worked out")
+                else:
+                    colour = read_colour(written if isinstance(written, str) else place.typed or "", colours)
+            except ValueError as error:
+                self.report.add(place, str(error))
+            colours[name] = colour
+
+    def _read_measures(self, source: Map | None, rules: RuleSet | None, data: dict[str, Any] | None) -> dict[str, Any]:
+        """The two parts of table.yaml that other files may refer to."""
+        measures: dict[str, Any] = {}
+        if source is None:
+            return measures
+        if "seats" in source:
+            measures["seats"] = seats = self._expand(source, "seats")
+            if isinstance(seats, list) and unique(seats, "colour", self.report):
+                needed = max(rules.player_counts(data)) if rules and data is not None else 0
+                if len(seats) < needed:
+                    message = f"the rules allow {needed} players but there are seats for {len(seats)}; add more"
+                    self.report.add(source.key_places["seats"], message)
+                colours = [seat["colour"] for seat in seats]
+                if all(colour in SEAT_COLOURS for colour in colours) and len(set(colours)) == len(colours):
+                    self.names["seats"] = colours
+        if rules and ("layout" in source or not closest("layout", source)):
+            raw = self._expand(source, "layout") if "layout" in source else Map(source.place)
+            layout = validate(rules.read_layout, raw, source.places.get("layout", source.place), self.report)
+            if layout is not None:
+                self.names["layout"] = measures["layout"] = layout
+        return measures
+
+    def _read_entries(self) -> dict[str, Entries]:
+        """The expanded lists of all faces and pieces files. A BROKEN entry stands for any that a fault hides."""
+        sources: list[tuple[Map, tuple[str, ...]]] = []
+        entries: dict[str, Entries] = {key: [] for keys in _LISTS.values() for key in keys}
+
+        def hide(keys: Iterable[str], place: Place) -> None:
+            self.expander.templates_are_whole = False
+            for key in keys:
+                entries[key].append((BROKEN, place))
+
+        for stem, keys in _LISTS.items():
+            main = self.folder / f"{stem}.yaml"
+            more = sorted((self.folder / stem).glob("[!.]*.yaml"), key=lambda path: path.name)
+            for path in [main, *more] if main.exists() or not more else more:
+                source = read_file(self.folder, path, self.report)
+                if source is None or not self._has_only(source, (*keys, "templates")):
+                    hide(keys, Place(str(path)))
+                if source is not None:
+                    self._add_templates(source)
+                    sources.append((source, keys))
+        for source, keys in sources:
+            for key in keys:
+                items = self._expand(source, key) if source.get(key) is not None else []
+                if isinstance(items, list):
+                    place = source.places.get(key, source.place)
+                    entries[key] += [follow(items, place, [index])[:2] for index in range(len(items))]
+                else:
+                    if items is not BROKEN:
+                        self.report.add(source.places[key], f"'{key}' needs a list; start each entry with '- id:'")
+                    hide([key], source.places[key])
+        return entries
+
+    def _has_only(self, source: Map, keys: tuple[str, ...]) -> bool:
+        for key in source.keys() - keys:
+            self.report.add(source.key_places[key], f"unknown key '{key}'; {suggest(key, keys)}")
+        return source.keys() <= set(keys)
+
+    def _add_templates(self, source: Map) -> None:
+        templates = source.get("templates")
+        if not isinstance(templates, Map):
+            if templates is not None:
+                self.report.add(source.places["templates"], "'templates' needs names, each with a list under it")
+                self.expander.templates_are_whole = False
+            return
+        for name, template in templates.items():
+            earlier = self.expander.templates.get(name)
+            if isinstance(earlier, Seq):
+                self.report.add(
+                    templates.key_places[name], f"the template '{name}' is at {earlier.place} too; rename one"
+                )
+            elif not isinstance(template, Seq):
+                self.report.add(
+                    templates.places[name], f"the template '{name}' needs a list; start each entry with '- '"
+                )
+            self.expander.templates[name] = template if isinstance(template, Seq) else BROKEN
+
+    def _collect_ids(self, entries: dict[str, Entries]) -> set[str] | None:
+        """Learn what can be referred to, even from entries with faults. Returns the ids of all that is not a face."""
+        lists = {key: [entry for entry, _ in found] for key, found in entries.items()}
+        cards: list[object] = []
+        for deck in lists["decks"]:
+            listed = deck.get("cards") if isinstance(deck, dict) else None
+            cards += listed if isinstance(listed, list) else [BROKEN]
+        self.known.faces = unique(lists["faces"], "id", self.report)
+        self.known.pieces = unique(lists["pieces"], "id", self.report)
+        return unique([*lists["pieces"], *lists["decks"], *cards, *lists["dice"]], "id", self.report)
+
+    def _read_table(self, source: Map | None, measures: dict[str, Any]) -> Table | None:
+        if source is None:
+            return None
+        data = self.expander.expand(source.without("seats", "layout"), source.place, self.names)
+        if "seats" in measures:
+            data.put("seats", measures["seats"], source)
+        if isinstance(data.get("fixtures"), list):
+            unique(data["fixtures"], "id", self.report)
+        tables = self._models(Table, [(data, source.place)])
+        return tables[0].model_copy(update={"layout": measures["layout"]}) if tables and "layout" in measures else None
+
+    def _read_info(self, head: Map | None, faces: Mapping[str, Face]) -> Info | None:
+        if head is None:
+            return None
+        data = self.expander.expand(head.without("palette", "format", "rules"), head.place, self.names)
+        for key in ("format", "rules"):
+            if key in head:
+                data.put(key, head[key], head)
+        if "palette" in head:
+            data.put("palette", self.known.palette if self.known.palette_is_whole else head["palette"] and BROKEN, head)
+        info = next(iter(self._models(Info, [(data, head.place)])), None)
+        if info:
+            check_pictures(info, faces, self.report)
+        return info
+
+    def _require(self, what: str, needed: list[str], present: set[str], place: Place) -> None:
+        for name in needed:
+            if name not in present:
+                self.report.add(place, f"the rules need the {what} '{name}'; add it")

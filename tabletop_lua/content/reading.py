@@ -1,0 +1,252 @@
+"""One YAML file, as people save it, into Maps, Seqs and scalars that know their places.
+
+The tree is composed here from the parser's events: `yaml.compose` recurses in C, where deep nesting ends the process
+before any limit can be checked.
+"""
+
+import codecs
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from tabletop_lua.content.files import MAX_TEXT_BYTES, check_file
+from tabletop_lua.content.places import BROKEN, Map, Place, Seq
+from tabletop_lua.content.report import Report
+
+MAX_DEPTH = 40
+MAX_VALUES = 500_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})\.[0-9]*|\.[0-9]+)")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_WIDE_INDENT = re.compile("^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
+_BARE_COLOUR = re.compile(r"(?:^|[:,\[-])\s*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(?:$|[,\]}#])")
+_QUOTED = re.compile(r'"[^"]*"')
+_QUOTE_EXPRESSION = 'a value with {{ }} needs quotes around it: "{{ ... }}"'
+
+
+class _Unreadable(Exception):
+    def __init__(self, place: Place, message: str) -> None:
+        self.place, self.message = place, message
+
+
+class _Node(NamedTuple):
+    value: Any
+    place: Place
+
+
+def read_file(folder: Path, path: Path, report: Report) -> Map | None:
+    """The file's top mapping, or None once the reason has been reported."""
+    try:
+        value, place = _Composer(str(path), _decode(_read_bytes(folder, path), str(path)), report).document()
+    except _Unreadable as error:
+        report.add(error.place, error.message)
+        return None
+    if value is None:
+        return Map(Place(str(path)))
+    if not isinstance(value, Map):
+        report.add(place, "the file should hold 'key: value' lines, with a space after each colon")
+        return None
+    return value
+
+
+def _read_bytes(folder: Path, path: Path) -> bytes:
+    place = Place(str(path))
+    try:
+        if not path.exists():
+            other = path.with_suffix(".yml")
+            raise _Unreadable(
+                place, "this file is missing; " + (f"rename {other.name}" if other.exists() else "add it")
+            )
+        check_file(folder, path, MAX_TEXT_BYTES)
+        return path.read_bytes()
+    except ValueError as error:
+        raise _Unreadable(place, str(error)) from None
+    except OSError as error:
+        raise _Unreadable(place, f"this file cannot be read: {error.strerror}") from None
+
+
+def _place_after(before: str, file: str) -> Place:
+    return Place(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
+
+
+def _decode(data: bytes, file: str) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in data[:2]:  # UTF-16 without a mark: the first character is ASCII
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        place = _place_after(data[: error.start].decode(encoding, "replace"), file)
+        raise _Unreadable(place, "this character is not UTF-8; save the file with the encoding UTF-8") from None
+    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if bad := _UNPRINTABLE.search(text):
+        message = f"there is an invisible control character here (U+{ord(bad[0]):04X}); delete it"
+        raise _Unreadable(_place_after(text[: bad.start()], file), message)
+    # Pasting from a web page brings no-break spaces, which YAML would read as part of the key.
+    return _WIDE_INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").replace("\u3000", "  "), text)
+
+
+def _plain_scalar(typed: str) -> object:
+    """Only true, false, null and ordinary decimal numbers are anything but text."""
+    if len(typed) <= 5 and typed.lower() in _WORDS:
+        return _WORDS[typed.lower()]
+    if _INTEGER.fullmatch(typed):
+        return int(typed)
+    return float(typed) if _DECIMAL.fullmatch(typed) else typed
+
+
+class _Composer:
+    def __init__(self, file: str, text: str, report: Report) -> None:
+        self._file = file
+        self._lines = re.split("[\n\u2028\u2029]", text)
+        self._report = report
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._anchors: dict[str, tuple[_Node, int, int]] = {}  # with its number of values, and its height
+        self._values = 0
+        self._deepest = 0
+        self._unquoted: Place | None = None
+
+    def document(self) -> _Node:
+        root = _Node(None, Place(self._file))
+        try:
+            for event in self._events:
+                if isinstance(event, yaml.NodeEvent):
+                    node = self._node(event, 1)
+                    if root.value is None:
+                        root = node
+                    elif node.value is not None:
+                        raise _Unreadable(node.place, "a second document starts here; remove the '---' line above")
+        except yaml.MarkedYAMLError as error:
+            raise self._explain(error) from None
+        except (yaml.YAMLError, ValueError) as error:
+            raise _Unreadable(Place(self._file), f"this is not YAML: {str(error).splitlines()[0]}") from None
+        return root
+
+    def _line(self, index: int) -> str:
+        return self._lines[index] if index < len(self._lines) else ""
+
+    def _node(self, event: Any, depth: int) -> _Node:
+        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise _Unreadable(
+                    place, f"no &{event.anchor} is complete above; define it, or quote text that starts with *"
+                )
+            node, values, height = self._anchors[event.anchor]
+            self._count(values, depth + height, place)
+            return node
+        values_before, deepest_before, self._deepest = self._values, self._deepest, 0
+        self._count(1, depth, place)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, place._replace(typed=event.value))
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = _Node(self._sequence(place, depth), place)
+        else:
+            node = _Node(self._mapping(place, depth), place)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            self._report.add(place, "YAML tags are not supported; remove it, or quote text that starts with !")
+            node = _Node(BROKEN, place)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise _Unreadable(place, f"this is nested more than {MAX_DEPTH} deep; flatten it")
+        if self._values > MAX_VALUES:
+            raise _Unreadable(place, f"with its aliases the file has more than {MAX_VALUES:,} values; use fewer")
+
+    def _scalar(self, event: Any, place: Place) -> _Node:
+        if event.style or event.tag:
+            return _Node(event.value, place)
+        value = _plain_scalar(event.value)
+        line = self._line(event.end_mark.line)
+        if "#" in line:
+            rest = line[event.end_mark.column :]
+            if not event.value and (colour := _BARE_COLOUR.match(rest)):
+                self._report.add(place, f'# starts a comment; put the colour in quotes: "{colour[1]}"')
+                return _Node(BROKEN, place)
+            if isinstance(value, str) and re.match(r" #\d", rest):
+                self._report.add(place, "# starts a comment, which cuts this text short; put the text in quotes")
+        return _Node(value, place)
+
+    def _sequence(self, place: Place, depth: int) -> Seq:
+        items = Seq(place)
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.add(*self._node(event, depth + 1))
+        return items
+
+    def _mapping(self, place: Place, depth: int) -> object:
+        mapping = Map(place)
+        merged: list[Map] = []
+        broken = False
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key_place = self._node(event, depth + 1).place
+            key = key_place.typed
+            if key is None:
+                self._unquoted = place
+            value, value_place = self._node(next(self._events), depth + 1)
+            if key is None:
+                is_expression = self._line(place.line - 1)[place.column - 1 :].startswith("{{")
+                self._report.add(place, _QUOTE_EXPRESSION if is_expression else "a key must be a word")
+                broken = True
+            elif key == "<<":
+                bases = value if isinstance(value, Seq) else [value]
+                merged += [base for base in bases if isinstance(base, Map)]
+                if not all(isinstance(base, Map) for base in bases):
+                    self._report.add(key_place, "<< needs a mapping, such as an *alias of one")
+            elif key in mapping:
+                lines = f"on line {mapping.key_places[key].line} and on line {key_place.line}"
+                self._report.add(key_place, f"'{key}' is given twice, {lines}; remove or rename one")
+            else:
+                mapping[key], mapping.places[key], mapping.key_places[key] = value, value_place, key_place
+        for base in merged:
+            for key in base:
+                if key not in mapping:
+                    mapping.put(key, base[key], base)
+        return BROKEN if broken else mapping
+
+    def _explain(self, error: yaml.MarkedYAMLError) -> _Unreadable:
+        """The parser reports where it gave up, in its own terms. Look for what the editor most likely did."""
+        mark, context = error.problem_mark, error.context or ""
+        assert mark is not None
+        start = error.context_mark or mark
+        here = Place(self._file, mark.line + 1, mark.column + 1)
+        opened = Place(self._file, start.line + 1, start.column + 1)
+        problem, line = error.problem or "", self._line(mark.line)
+        if self._unquoted and self._unquoted.line == here.line:
+            return _Unreadable(self._unquoted, _QUOTE_EXPRESSION)
+        if "\t" in line[: mark.column + 1]:
+            return _Unreadable(here, "YAML does not allow a tab here; use spaces")
+        if "quoted scalar" in context and "escape" not in problem and "hex" not in problem:
+            return _Unreadable(opened, "this quotation mark is never closed; add the closing one")
+        if "quoted scalar" in context:
+            return _Unreadable(here, "a backslash is special inside double quotes; use / or write it twice")
+        if "{{" in _QUOTED.sub("", line):
+            return _Unreadable(here, _QUOTE_EXPRESSION)
+        for index in range(start.line if "flow" in context else max(0, mark.line - 1), mark.line + 1):
+            colour = _BARE_COLOUR.search(self._line(index))
+            if colour and ("flow" in context or re.search(r"[\[{]", self._line(index)[: colour.start(1)])):
+                place = Place(self._file, index + 1, colour.start(1) + 1)
+                return _Unreadable(place, f'# starts a comment; put the colour in quotes: "{colour[1]}"')
+        if "flow" in context and "node" not in context:
+            closer = "]" if "sequence" in context else "}"
+            return _Unreadable(opened, f"a comma, quotes or this bracket's {closer} is missing by line {here.line}")
+        if "simple key" in context:
+            return _Unreadable(opened, "this line needs a colon and a space after its key")
+        if "mapping values" in problem:
+            return _Unreadable(here, "a colon cannot stand here; check the indentation, or quote text that holds ': '")
+        advice = "check that it lines up with the lines above, and that quotes enclose a whole value"
+        return _Unreadable(here, f"this line cannot be read ({problem}); {advice}")

@@ -1,0 +1,27 @@
+"""The faults found while loading one game."""
+
+from tabletop_lua.content.places import Place
+from tabletop_lua.faults import BadInputError, Fault
+
+# One mistake inside an `each` fails once per row, each time in other words.
+_MOST_PER_PLACE = 12
+
+
+class Report:
+    def __init__(self) -> None:
+        self._faults: dict[Place, list[Fault]] = {}
+        self._doubts: list[Fault] = []
+
+    def add(self, place: Place, message: str) -> None:
+        here = self._faults.setdefault(place, [])
+        fault = place.fault(message)
+        if fault not in here and (len(here) < _MOST_PER_PLACE or place.typed is None):
+            here.append(fault)
+
+    def doubt(self, place: Place, message: str) -> None:
+        """A fault that probably follows from another. It is shown only if there is no other."""
+        self._doubts.append(place.fault(message))
+
+    def raise_if_any(self) -> None:
+        if faults := [fault for here in self._faults.values() for fault in here] or self._doubts:
+            raise BadInputError(faults)

@@ -1,0 +1,158 @@
+"""The Jinja environment for content: no Python objects, nothing random, and no value that grows without limit."""
+
+import hashlib
+import math
+import re
+from collections.abc import Callable, Mapping, Sized
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace
+
+from tabletop_lua.content import colours
+from tabletop_lua.content.places import suggest
+
+MAX_LENGTH = 100_000
+_MAX_RANGE_TOTAL = 2_000_000
+_FILTERS = (
+    "abs capitalize count d default dictsort first float format groupby int items join last length list lower map max "
+    "min reject rejectattr replace reverse round select selectattr sort string sum title trim unique upper"
+)
+_METHODS = (
+    "capitalize count endswith find get index items join keys lower lstrip replace rstrip split startswith strip title "
+    "upper values"
+)
+
+
+def _limit(length: float) -> None:
+    if length > MAX_LENGTH:
+        raise ValueError(f"the result would be longer than {MAX_LENGTH:,}")
+
+
+def _noise(*seeds: object) -> float:
+    digest = hashlib.sha256(repr(seeds).encode()).digest()
+    return int.from_bytes(digest[:4], "big") / 2**32
+
+
+def _format(pattern: str, values: object) -> str:
+    if re.search(r"%(?:\([^)]*\))?[-+ #0-9.]*(?:\*|\d{4})", pattern):
+        raise ValueError("that format is too wide")
+    return pattern % values
+
+
+def _replace(text: object, old: object, new: object, count: int = -1) -> str:
+    _limit(str(text).count(str(old)) * len(str(new)))
+    return str(text).replace(str(old), str(new), count)
+
+
+def as_text(value: object) -> str:
+    """A value as it appears inside a sentence: 3.0 is written 3."""
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "" if value is None else str(value)
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**", "%", "+"))
+
+    def __init__(self, colour: Callable[[str], str]) -> None:
+        # `{#` is ordinary text here, so comments get a marker that no file can hold.
+        super().__init__(
+            undefined=StrictUndefined,
+            finalize=as_text,
+            comment_start_string="\0#",
+            keep_trailing_newline=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,
+        )
+        self._ranged = 0
+        self.filters = {name: self.filters[name] for name in _FILTERS.split()}
+        self.filters |= {"format": lambda pattern, *values: _format(str(pattern), values), "replace": _replace}
+        self.functions: dict[str, Any] = {
+            "range": self._range,
+            "enumerate": lambda items, start=0: list(enumerate(items, start)),
+            "zip": lambda *lists: list(zip(*lists, strict=False)),
+            "sin": lambda degrees: round(math.sin(math.radians(degrees)), 12),
+            "cos": lambda degrees: round(math.cos(math.radians(degrees)), 12),
+            "atan2": lambda y, x: round(math.degrees(math.atan2(y, x)), 10),
+            "noise": _noise,
+            "mix": lambda first, second, share: colours.mix(colour(str(first)), colour(str(second)), share),
+            "lighten": lambda base, share: colours.mix(colour(str(base)), "#ffffff", share),
+            "darken": lambda base, share: colours.mix(colour(str(base)), "#000000", share),
+            "alpha": lambda base, opacity: colours.fade(colour(str(base)), opacity),
+            "namespace": Namespace,
+        } | {function.__name__: function for function in (len, min, max, abs, round, dict)}
+        self.functions |= {"floor": math.floor, "ceil": math.ceil, "sqrt": math.sqrt}
+        self.globals.clear()
+        self.globals.update(self.functions)
+
+    def _range(self, *bounds: int) -> range:
+        numbers = range(*bounds)
+        _limit(len(numbers))
+        self._ranged += len(numbers)
+        if self._ranged > _MAX_RANGE_TOTAL:
+            raise ValueError(f"the game's ranges count more than {_MAX_RANGE_TOTAL:,} steps in all")
+        return numbers
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # A row's own `count` or `items` comes before the method of that name.
+        if isinstance(obj, Mapping):
+            if attribute in obj:
+                return obj[attribute]
+            if attribute not in ("get", "items", "keys", "values"):
+                return self._no_key(obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Mapping):
+            return obj[argument] if argument in obj else self._no_key(obj, argument)
+        if isinstance(obj, list | tuple | str) and isinstance(argument, int) and not -len(obj) <= argument < len(obj):
+            return self.undefined(hint=f"there is no item {argument} among {len(obj)}; the first is item 0")
+        return super().getitem(obj, argument)
+
+    def _no_key(self, mapping: Mapping[Any, Any], key: object) -> Undefined:
+        return self.undefined(hint=_NoKey(mapping, key))  # type: ignore[arg-type]
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if callable(value) and attr not in _METHODS.split() and not isinstance(obj, LoopContext):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        owner = getattr(obj, "__self__", None)
+        if isinstance(owner, str) and obj.__name__ == "replace":
+            return _replace(owner, *args)
+        return super().call(context, obj, *args, **kwargs)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%" and isinstance(left, str):
+            return _format(left, right)
+        if operator == "**":
+            result = math.pow(left, right)
+            return int(result) if isinstance(left, int) and result.is_integer() else result
+        if operator == "*":
+            for items, times in ((left, right), (right, left)):
+                if isinstance(items, Sized) and isinstance(times, int):
+                    _limit(len(items) * times)
+        result = super().call_binop(context, operator, left, right)
+        if isinstance(result, Sized):
+            _limit(len(result))
+        elif isinstance(result, int) and result.bit_length() > 1024:
+            raise ValueError("the number is too large")
+        return result
+
+
+class _NoKey:
+    """A message that is worded only if it is needed, since `is defined` and `default` ask for missing keys often."""
+
+    def __init__(self, mapping: Mapping[Any, Any], key: object) -> None:
+        self._mapping, self._key = mapping, key
+
+    def __str__(self) -> str:
+        explain = getattr(self._mapping, "explain_missing", None)
+        if explain:
+            return str(explain(str(self._key)))
+        return f"there is no key {self._key!r}; {suggest(str(self._key), map(str, self._mapping))}"
