@@ -1,0 +1,70 @@
+"""Opening fonts and measuring their characters."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import ImageFont
+
+from tabletop_lua.art.steps import File
+
+_EM = 1000  # measured this large, a glyph's size hardly depends on hinting
+
+
+@lru_cache(maxsize=64)
+def open_font(file: File, weight: int, size: float) -> ImageFont.FreeTypeFont:
+    # The other layout engine needs a library of the system's, so its output would differ between computers.
+    font = ImageFont.FreeTypeFont(file.path, size, layout_engine=ImageFont.Layout.BASIC)
+    try:
+        axes = font.get_variation_axes()
+    except OSError:  # not a variable font
+        return font
+    wanted = [weight if tag == "wght" else axis["default"] for tag, axis in zip(_tables(file)[1], axes, strict=True)]
+    font.set_variation_by_axes([float(value or 0) for value in wanted])
+    return font
+
+
+@lru_cache(maxsize=32)
+def _tables(file: File) -> tuple[frozenset[int], list[str]]:
+    """The characters that a font has, and the tags of its axes."""
+    from fontTools.ttLib import TTFont
+
+    with file.path.open("rb") as stream:
+        font = TTFont(stream, lazy=True, fontNumber=0)
+        return frozenset(font.getBestCmap() or ()), [
+            axis.axisTag for axis in font["fvar"].axes
+        ] if "fvar" in font else []
+
+
+class Measure(NamedTuple):
+    """In ems: the advance, and how far the ink reaches above and below the baseline."""
+
+    width: float
+    above: float
+    below: float
+
+
+class Typeface:
+    """One font at one weight. Raises ValueError if the file is not a font."""
+
+    def __init__(self, file: File, weight: int) -> None:
+        self.file, self.weight = file, weight
+        try:
+            self._characters = _tables(file)[0]
+            self._font = open_font(file, weight, _EM)
+        except Exception:  # fontTools fails in many ways on a damaged file
+            raise ValueError(f"{file.path.name} cannot be read as a font; use a TTF or OTF file") from None
+        self._heights: dict[str, tuple[float, float]] = {}
+        self._measures: dict[str, Measure] = {}
+        self.cap_height = self.measure("H").above if self.has("H") else 0.7
+
+    def has(self, character: str) -> bool:
+        return ord(character) in self._characters
+
+    def measure(self, word: str) -> Measure:
+        if word not in self._measures:
+            for character in set(word) - self._heights.keys():
+                _, top, _, bottom = self._font.getbbox(character, anchor="ls")
+                self._heights[character] = -top / _EM, bottom / _EM
+            above, below = map(max, zip(*(self._heights[character] for character in word), strict=True))
+            self._measures[word] = Measure(self._font.getlength(word) / _EM, above, below)
+        return self._measures[word]

@@ -1,0 +1,75 @@
+"""A game's icons, images and fonts, each read once."""
+
+import warnings
+from collections import ChainMap
+from collections.abc import Mapping
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from tabletop_lua.art.fonts import Typeface
+from tabletop_lua.art.steps import File, Markup, Photo
+from tabletop_lua.art.svg import Icon
+from tabletop_lua.content import Game
+from tabletop_lua.content.places import Place
+from tabletop_lua.faults import BadInputError
+
+MAX_PIXELS = 40_000_000
+
+
+def open_photo(path: Path) -> Image.Image:
+    """As a viewer shows it: turned by its EXIF data, in RGBA."""
+    with Image.open(path, formats=("PNG", "JPEG")) as image:
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+            upright = upright.point(lambda value: value / 257)
+        return upright.convert("RGBA")
+
+
+class Materials:
+    """Each method raises BadInputError for a file that cannot be used."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._icons: dict[Path, Icon] = {}
+        self._photos: dict[Path, tuple[Photo, tuple[int, int]]] = {}
+        self._typefaces: dict[str, Typeface] = {}
+
+    def icon(self, path: Path) -> Icon:
+        if path not in self._icons:
+            self._icons[path] = Icon(path)
+        return self._icons[path]
+
+    def markup(self, path: Path, colour: str, colours: Mapping[str, str], place: Place) -> Markup:
+        try:
+            return self.icon(path).markup(colour, ChainMap(dict(colours), self._game.info.palette))
+        except ValueError as error:
+            raise BadInputError([place.fault(str(error))]) from None
+
+    def photo(self, path: Path, place: Place) -> tuple[Photo, tuple[int, int]]:
+        if path not in self._photos:
+            try:
+                with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "JPEG")) as image:
+                    if image.width * image.height > MAX_PIXELS:
+                        raise Image.DecompressionBombError
+                self._photos[path] = Photo(File.read(path)), open_photo(path).size
+            except Image.DecompressionBombError:
+                message = f"{path.name} has more than {MAX_PIXELS:,} pixels; scale it down"
+                raise BadInputError([place.fault(message)]) from None
+            except (OSError, SyntaxError, ValueError):
+                message = f"{path.name} is damaged or is not a PNG or JPEG; export it again"
+                raise BadInputError([place.fault(message)]) from None
+        return self._photos[path]
+
+    def typefaces(self, name: str) -> list[Typeface]:
+        """A font, then its fallbacks, then theirs."""
+        fonts = self._game.info.fonts
+        names = [name]
+        for each in names:
+            names += [other for other in fonts[each].fallback if other not in names]
+            if each not in self._typefaces:
+                try:
+                    self._typefaces[each] = Typeface(File.read(fonts[each].path), fonts[each].weight)
+                except (OSError, ValueError) as error:
+                    raise BadInputError([fonts[each].fault("file", str(error))]) from None
+        return [self._typefaces[each] for each in names]

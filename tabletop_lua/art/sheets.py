@@ -1,0 +1,46 @@
+"""Many faces in one image: card sheets, and the image of a die."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from tabletop_lua.content import Card
+from tabletop_lua.content.faces import MAX_SIDE
+
+MAX_COLUMNS, MAX_ROWS = 10, 7
+DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))  # column and row of the values 1 to 6
+_UPSIDE_DOWN = (1, 6)
+
+
+class Page(NamedTuple):
+    cards: Sequence[Card]
+    columns: int
+    rows: int
+
+
+def paginate(cards: Sequence[Card], cell: tuple[int, int]) -> Iterator[Page]:
+    """Cards keep their resolution: large ones take more sheets."""
+    most_columns, most_rows = min(MAX_COLUMNS, MAX_SIDE // cell[0]), min(MAX_ROWS, MAX_SIDE // cell[1])
+    for start in range(0, len(cards), most_columns * most_rows):
+        page = cards[start : start + most_columns * most_rows]
+        grids = [(columns, math.ceil(len(page) / columns)) for columns in range(1, most_columns + 1)]
+        fitting = [(columns, rows) for columns, rows in grids if rows <= most_rows]
+        yield Page(page, *min(fitting, key=lambda grid: (grid[0] * grid[1], abs(grid[0] - grid[1]))))
+
+
+def paste_sheet(page: Page, cell: tuple[int, int], faces: Iterable[Image.Image]) -> Image.Image:
+    sheet = Image.new("RGB", (page.columns * cell[0], page.rows * cell[1]), "white")
+    for index, face in enumerate(faces):
+        row, column = divmod(index, page.columns)
+        sheet.paste(face, (column * cell[0], row * cell[1]), face)
+    return sheet
+
+
+def paste_die(side: int, faces: Iterable[Image.Image]) -> Image.Image:
+    image = Image.new("RGB", (3 * side, 3 * side), "white")
+    for value, (face, (column, row)) in enumerate(zip(faces, DIE_CELLS, strict=True), 1):
+        turned = face.transpose(Image.Transpose.ROTATE_180) if value in _UPSIDE_DOWN else face
+        image.paste(turned, (column * side, row * side), turned)
+    return image

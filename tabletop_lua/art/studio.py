@@ -1,0 +1,260 @@
+"""What a game needs drawn, and drawing it."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from tabletop_lua.art import sheets
+from tabletop_lua.art.assets import Asset, Assets, Model, Sheet
+from tabletop_lua.art.atlas import Atlas, Leaf, lay_out, leaves
+from tabletop_lua.art.cache import Cache
+from tabletop_lua.art.matrix import Matrix
+from tabletop_lua.art.painter import Painter
+from tabletop_lua.art.planner import Planner
+from tabletop_lua.art.rasteriser import WORKERS, Rasteriser
+from tabletop_lua.art.steps import Drawing, Vector
+from tabletop_lua.content import Deck, Die, Game, Piece
+from tabletop_lua.content.faces import MAX_SIDE
+from tabletop_lua.content.pieces import Extrusion
+from tabletop_lua.faults import BadInputError
+
+MAX_VERTICES = 25_000
+MAX_COLLIDER_TRIANGLES = 256
+THUMBNAIL_SIDE = 256
+_MAX_PARTS = 2000
+_TRACE_SIDE = 512
+_JPEG_QUALITY = 88
+
+
+@dataclass(frozen=True)
+class _Job:
+    """One file. `key` holds all that decides its bytes; `make` gives them, and their suffix."""
+
+    stem: str
+    key: str
+    make: Callable[[], tuple[bytes, str]]
+    pixels: int = 0
+
+
+def check_art(game: Game) -> None:
+    """Raises BadInputError for what only fonts, SVG files and geometry can show. Writes nothing."""
+    with _open_studio(game) as studio:
+        studio.plan(None)
+
+
+def draw_assets(game: Game, cache: Path) -> Assets:
+    """Draws whatever the folder `cache` lacks. Raises all that `check_art` does, before drawing any image."""
+    with _open_studio(game) as studio:
+        return studio.draw(Cache(cache))
+
+
+def draw_face(game: Game, face: str, pixels: int | None = None) -> Image.Image:
+    """One face in RGBA, at its own width or at `pixels`."""
+    with _open_studio(game) as studio:
+        drawing = studio.planner.drawing(face, game.faces[face].pixel_size(pixels))
+        if studio.planner.faults:
+            raise BadInputError(studio.planner.faults)
+        return studio.painter.paint(drawing)
+
+
+@contextmanager
+def _open_studio(game: Game) -> Iterator["_Studio"]:
+    with closing(Rasteriser()) as rasteriser:
+        yield _Studio(game, rasteriser)
+
+
+def _encode(image: Image.Image, exact: bool = False) -> tuple[bytes, str]:
+    """JPEG, unless the image is partly clear or must keep every pixel."""
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
+    stream = io.BytesIO()
+    if exact or image.mode == "RGBA":
+        image.save(stream, "PNG")
+        return stream.getvalue(), ".png"
+    image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling="4:4:4")
+    return stream.getvalue(), ".jpg"
+
+
+def _size_of(mesh: Asset) -> tuple[float, float, float]:
+    """From the comment that a mesh starts with."""
+    with mesh.path.open(encoding="ascii") as lines:
+        width, height, depth = map(float, next(lines).split()[2:])
+    return width, height, depth
+
+
+class _Studio:
+    def __init__(self, game: Game, rasteriser: Rasteriser) -> None:
+        self.game = game
+        self.planner = Planner(game)
+        self.painter = Painter(rasteriser)
+        self._rasteriser = rasteriser
+        self._jobs: dict[tuple[str, ...], _Job] = {}
+        self._pages: dict[str, list[sheets.Page]] = {}
+        self._meshes: dict[str, bytes] = {}
+
+    def plan(self, cache: Cache | None) -> None:
+        game, faults = self.game, self.planner.faults
+        for face in game.faces:
+            self.planner.drawing(face)
+        for piece in game.pieces.values():
+            try:
+                self._plan_piece(piece, cache)
+            except BadInputError as error:
+                faults += error.faults
+        for deck in game.decks.values():
+            self._plan_deck(deck)
+        for die in game.dice.values():
+            self._plan_die(die)
+        for picture in game.info.pictures:
+            drawing = self.planner.drawing(picture.face, game.faces[picture.face].pixel_size(picture.pixels))
+            self._jobs["picture", picture.face] = self._image(f"picture-{picture.face}", drawing)
+        if game.table.surface:
+            self._jobs["surface",] = self._image("surface", self.planner.drawing(game.table.surface), opaque=True)
+        self._plan_thumbnail()
+        if faults:
+            raise BadInputError(faults)
+
+    def draw(self, cache: Cache) -> Assets:
+        self.plan(cache)
+
+        def finish(job: _Job) -> Asset:
+            return cache.find(job.key, job.stem) or cache.store(job.key, job.stem, *job.make())
+
+        # Pillow lets other threads run. The largest image goes first, so that it is not left to run alone.
+        distinct = {(job.stem, job.key): job for job in self._jobs.values()}
+        ordered = sorted(distinct, key=lambda name: -distinct[name].pixels)
+        with ThreadPoolExecutor(WORKERS) as pool:
+            finished = dict(zip(ordered, pool.map(finish, [distinct[name] for name in ordered]), strict=True))
+        cache.prune()
+        return self._gather({role: finished[job.stem, job.key] for role, job in self._jobs.items()})
+
+    def _gather(self, files: dict[tuple[str, ...], Asset]) -> Assets:
+        game = self.game
+
+        def model(piece: str) -> Model:
+            mesh = files["mesh", piece]
+            return Model(mesh, files.get(("texture", piece)), files.get(("collider", piece)), _size_of(mesh))
+
+        def sheet(deck: str, number: int, page: sheets.Page) -> Sheet:
+            cards = [card.id for card in page.cards]
+            return Sheet(files["sheet", deck, str(number)], files["back", deck], page.columns, page.rows, cards)
+
+        return Assets(
+            models={piece: model(piece) for piece in game.pieces},
+            sheets={deck: [sheet(deck, *each) for each in enumerate(pages, 1)] for deck, pages in self._pages.items()},
+            dice={die: files["die", die] for die in game.dice},
+            pictures={face: files["picture", face] for face in game.pictures},
+            surface=files.get(("surface",)),
+            thumbnail=files["thumbnail",],
+        )
+
+    def _image(self, stem: str, drawing: Drawing, opaque: bool = False) -> _Job:
+        def make() -> tuple[bytes, str]:
+            image = self.painter.paint(drawing)
+            return _encode(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image) if opaque else image)
+
+        return _Job(stem, repr(("image", drawing, opaque)), make, drawing.size[0] * drawing.size[1])
+
+    def _plan_thumbnail(self) -> None:
+        face = self.game.faces[self.game.info.thumbnail]
+        zoom = 2 * THUMBNAIL_SIDE / min(face.size)
+        width, height = (min(MAX_SIDE, round(side * zoom)) for side in face.size)
+        drawing = self.planner.drawing(face.id, (width, height))
+
+        def make() -> tuple[bytes, str]:
+            square = ImageOps.fit(self.painter.paint(drawing), (THUMBNAIL_SIDE,) * 2, Image.Resampling.LANCZOS)
+            return _encode(square, exact=True)
+
+        self._jobs["thumbnail",] = _Job("thumbnail", repr(("thumbnail", drawing)), make, width * height)
+
+    def _plan_deck(self, deck: Deck) -> None:
+        cell = self.game.faces[deck.cards[0].face].pixel_size()
+
+        def job(number: int, page: sheets.Page) -> _Job:
+            drawings = [self.planner.drawing(card.face) for card in page.cards]
+
+            def make() -> tuple[bytes, str]:
+                for drawing in drawings:
+                    self.painter.prepare(drawing)
+                return _encode(sheets.paste_sheet(page, cell, map(self.painter.paint, drawings)))
+
+            key = repr(("sheet", page.columns, page.rows, drawings))
+            return _Job(f"{deck.id}-sheet{number}", key, make, len(drawings) * cell[0] * cell[1])
+
+        self._pages[deck.id] = list(sheets.paginate(deck.cards, cell))
+        for number, page in enumerate(self._pages[deck.id], 1):
+            self._jobs["sheet", deck.id, str(number)] = job(number, page)
+        self._jobs["back", deck.id] = self._image(f"{deck.id}-back", self.planner.drawing(deck.back), opaque=True)
+
+    def _plan_die(self, die: Die) -> None:
+        side = min(MAX_SIDE // 3, max(self.game.faces[face].pixel_size()[0] for face in die.faces))
+        drawings = [self.planner.drawing(face, (side, side)) for face in die.faces]
+
+        def make() -> tuple[bytes, str]:
+            return _encode(sheets.paste_die(side, map(self.painter.paint, drawings)))
+
+        self._jobs["die", die.id] = _Job(die.id, repr(("die", drawings)), make, 6 * side * side)
+
+    def _plan_piece(self, piece: Piece, cache: Cache | None) -> None:
+        parts, collider = list(leaves(piece.parts)), list(leaves(piece.collider))
+        if not 0 < len(parts) <= _MAX_PARTS:
+            raise BadInputError([piece.fault("parts", f"a piece needs 1 to {_MAX_PARTS} parts, not {len(parts)}")])
+        atlas = lay_out(parts, self.game.faces)
+        drawings = {(face, rect.size): self.planner.drawing(face, rect.size) for face, _, rect in atlas.panels}
+
+        def make() -> tuple[bytes, str]:
+            image = atlas.paint(lambda face, size: self.painter.paint(drawings[face, size]))
+            return _encode(image, exact=not drawings)
+
+        key = repr(("texture", atlas, list(drawings.values())))
+        self._jobs["texture", piece.id] = _Job(piece.id, key, make, atlas.size[0] * atlas.size[1])
+        for role, shapes, layout in (("mesh", parts, atlas), ("collider", collider, None)):
+            try:
+                if shapes:
+                    self._jobs[role, piece.id] = self._mesh(role, piece, shapes, layout, cache)
+            except BadInputError as error:
+                self.planner.faults += error.faults
+
+    def _mesh(self, stem: str, piece: Piece, parts: Sequence[Leaf], atlas: Atlas | None, cache: Cache | None) -> _Job:
+        """Builds it at once unless it is cached, since only building shows its faults."""
+        key = repr((stem, atlas and (atlas.size, atlas.spots), [self._shape_key(leaf) for leaf in parts]))
+
+        def make() -> tuple[bytes, str]:
+            if key not in self._meshes:
+                self._meshes[key] = self._build_mesh(piece, parts, atlas)
+            return self._meshes[key], ".obj"
+
+        if not (cache and cache.find(key, stem)):
+            make()
+        return _Job(stem, key, make)
+
+    def _shape_key(self, leaf: Leaf) -> object:
+        looks = ("source", "colour", "face", "underside", "group", "cutout")
+        chain = [
+            [value for name, value in vars(each).items() if name not in looks] for each in (leaf.part, *leaf.groups)
+        ]
+        cutout = leaf.part.cutout if isinstance(leaf.part, Extrusion) else None
+        return chain, len(leaf.colours) > 1, cutout and self._silhouette(cutout)
+
+    def _silhouette(self, path: Path) -> Vector:
+        icon = self.planner.materials.icon(path)
+        width, height = (max(8, round(_TRACE_SIDE * side / max(icon.size))) for side in icon.size)
+        zoom = Matrix().scale(width / icon.size[0], height / icon.size[1])
+        return Vector((width, height), icon.silhouette(), (f'<g transform="{zoom.svg()}">', "</g>"))
+
+    def _build_mesh(self, piece: Piece, parts: Sequence[Leaf], atlas: Atlas | None) -> bytes:
+        from tabletop_lua.art.meshes import build_mesh  # brings in numpy, which a cached build does without
+
+        mesh = build_mesh(parts, atlas, lambda path: self._rasteriser.image(self._silhouette(path)).getchannel("A"))
+        if atlas and mesh.vertices >= MAX_VERTICES:
+            message = f"'{piece.id}' has {mesh.vertices:,} vertices and TTS takes under {MAX_VERTICES:,}"
+            raise BadInputError([piece.fault("parts", f"{message}; use fewer parts or lower their 'sides'")])
+        if not atlas and mesh.triangles >= MAX_COLLIDER_TRIANGLES:
+            message = f"this collider has {mesh.triangles:,} triangles and TTS takes under {MAX_COLLIDER_TRIANGLES}"
+            raise BadInputError([piece.fault("collider", f"{message}; use boxes or lower their 'sides'")])
+        return mesh.text.encode("ascii")
