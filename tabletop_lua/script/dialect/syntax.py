@@ -14,6 +14,7 @@ FUNCTIONS = ("function_declaration", "function_definition")
 INDEXES = ("dot_index_expression", "bracket_index_expression", "method_index_expression")
 LOOPS = ("for_statement", "while_statement", "repeat_statement")
 
+_DEEPEST = 100  # the rules recurse, several Python frames to a level
 _ESCAPE = re.compile(r"\\(?:([0-9]{1,3})|x([0-9A-Fa-f]{2})|z\s*|(.))", re.DOTALL)
 _NAMED_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 _COMPILER_MESSAGE = re.compile(r"lua:([0-9]+): (.*)", re.DOTALL)
@@ -97,10 +98,11 @@ class Tree:
         self.root = Node(self, "chunk", 0, len(self.source), None)
         self.nodes.append(self.root)
         self.has_error = parsed.root_node.has_error
+        self.too_deep: Node | None = None
         self._copy(parsed.walk())
 
     def _copy(self, cursor: "tree_sitter.TreeCursor") -> None:
-        parent = self.root
+        parent, depth = self.root, 0
         more = cursor.goto_first_child()
         while more:
             found = cursor.node
@@ -117,13 +119,15 @@ class Tree:
                 if field := cursor.field_name:
                     parent.fields.setdefault(field, node)
                 if kind != "string" and cursor.goto_first_child():
-                    parent = node
+                    parent, depth = node, depth + 1
+                    if depth == _DEEPEST:
+                        self.too_deep = node
                     continue
             while not cursor.goto_next_sibling():
                 if parent is self.root:
                     return
                 cursor.goto_parent()
-                parent = parent.parent
+                parent, depth = parent.parent, depth - 1
 
 
 def parse(source: str, file: str) -> Tree | Fault:
@@ -134,6 +138,8 @@ def parse(source: str, file: str) -> Tree | Fault:
     if tree.has_error:
         place = next((node for node in tree.nodes if node.type == "ERROR"), tree.root)
         return place.fault("the lint cannot parse this; write it more plainly [syntax]")
+    if tree.too_deep:
+        return tree.too_deep.fault("this is nested too deeply to check; split it into statements [syntax]")
     return tree
 
 
