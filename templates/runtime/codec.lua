@@ -23,6 +23,7 @@ function codec.encode(value)
     end
     return "[" .. concat(parts, ",") .. "]"
   end
+  -- allow(pairs): the order of keys means nothing in JSON
   for key, item in pairs(value) do
     parts[#parts + 1] = '"' .. key .. '":' .. encode(item)
   end

@@ -71,6 +71,7 @@ end
 ---@return string[]
 function lists.split(line, separator)
   local parts = {}
+  -- allow(pattern): one class of one ASCII character, which cannot backtrack
   for part in line:gmatch("[^" .. separator .. "]+") do
     parts[#parts + 1] = part
   end

@@ -33,7 +33,7 @@ end
 work.display(stage.show_lines)
 
 function onLoad(saved)
-  random.seed(os.time() * 1000)
+  random.seed(math.floor(os.time()) + math.floor(os.clock() * 1000) * 7919)
   pieces.adopt()
   session.load(saved)
   panels.open()

@@ -9,9 +9,9 @@ local function advance()
   return state
 end
 
----@param seed number
+---@param seed integer
 function random.seed(seed)
-  state = math.floor(seed) % (MODULUS - 1) + 1
+  state = seed % (MODULUS - 1) + 1
   -- Seeds that are close give close first numbers.
   for _ = 1, 8 do
     advance()

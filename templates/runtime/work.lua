@@ -9,7 +9,7 @@ local function run()
   local job = nil
   if resting then
     resting = false
-  else
+  elseif #queue > 0 then
     job = table.remove(queue, 1)
     queued[job] = nil
   end

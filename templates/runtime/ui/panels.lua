@@ -20,6 +20,7 @@ function panels.set(id, attributes)
     old = {}
     sent[id] = old
   end
+  -- allow(pairs): each attribute is handled by itself
   for name, value in pairs(attributes) do
     if old[name] ~= value then
       changed = changed or {}

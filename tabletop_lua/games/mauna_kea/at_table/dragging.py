@@ -29,6 +29,7 @@ class Dragging:
             case ["deploy", square]:
                 # Any waiting explorer will do, so take the one that the script does not expect.
                 self._drag_to(len(self._team(self.state)), square)
+                return lambda state: any(explorer["square"] == square for explorer in self._team(state))
             case ["lay", tile, cell, rotation]:
                 self._lay(tile, cell, int(rotation))
             case ["play", "machete", tile, cell, rotation]:
