@@ -62,8 +62,12 @@ class Camera:
         return matrix
 
     def framing(self, points: Array, size: Size, margin: float = 0.04) -> "Camera":
-        """This camera, moved back or forward until the points just fit."""
-        seen = (points - np.array(self.position)) @ self.axes
-        slope = math.tan(math.radians(self.field_of_view / 2)) * (1 - margin)
-        needed = np.maximum(np.abs(seen[:, 0]) * size[1] / size[0], np.abs(seen[:, 1])) / slope - seen[:, 2]
-        return replace(self, distance=float(needed.max()))
+        """This camera, moved without turning until the points are centred and just fit."""
+        seen = points @ self.axes
+        slopes = math.tan(math.radians(self.field_of_view / 2)) * (1 - margin) * np.array([size[0] / size[1], 1])
+        # Each side of the view is slid inward until it touches a point; the eye is where opposite sides meet.
+        high = (seen[:, :2] - slopes * seen[:, 2:]).max(axis=0)
+        low = (seen[:, :2] + slopes * seen[:, 2:]).min(axis=0)
+        back, middle = float(((low - high) / 2 / slopes).min()), float(seen[:, 2].mean())
+        x, y, z = self.axes @ (*(low + high) / 2, middle)
+        return replace(self, position=(x, y, z), distance=middle - back)

@@ -77,8 +77,6 @@ def layout_faults(ui: Sequence[Element]) -> list[str]:
 def _add_children(parent: Box, elements: Sequence[Element]) -> None:
     for number, element in enumerate(elements, 1):
         tag, attributes = element["tag"], element.get("attributes") or {}
-        if tag == "Defaults":
-            continue
         path = f"{parent.name} > " if parent.tag else ""
         box = Box(f"{tag} #{attributes['id']}" if "id" in attributes else f"{path}{tag} {number}", tag, attributes)
         if tag not in _TAGS:

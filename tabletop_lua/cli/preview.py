@@ -1,0 +1,61 @@
+"""`preview`: pictures of the table and of a seat's panels."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from tabletop_lua.cli import FOUND_FAULT
+from tabletop_lua.cli._shared import lang_option, progress
+
+_BUILD = Path("build")
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Folder for the pictures.  [default: build/<game>/preview]",
+)
+@click.option(
+    "--record",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Show the end of this record or TTS save.  [default: the middle of a sample game]",
+)
+@click.option("--seat", metavar="COLOUR", help="Whose view to draw; Grey is a spectator.  [default: whoever is to act]")
+@lang_option
+def command(name: str, out: Path | None, record: Path | None, seat: str | None, lang: str) -> None:
+    """Draw the lobby, the table from above, and a seat's view with its panels."""
+    from tabletop_lua import games
+    from tabletop_lua.content import find_games
+    from tabletop_lua.headless import ScriptError
+    from tabletop_lua.pipeline import build
+    from tabletop_lua.preview.positions import recorded_position, sample_position
+    from tabletop_lua.preview.staging import draw_pictures
+
+    [folder] = find_games([name])
+    game = games.load(folder, lang)
+    position = recorded_position(game, record, seat) if record else sample_position(game, seat)
+    if position.warning:
+        click.echo(f"Warning: {position.warning}", err=True)
+    pictures = out or _BUILD / game.name / "preview"
+    pictures.mkdir(parents=True, exist_ok=True)
+    suffix = ".png" if game.lang == "en" else f".{game.lang}.png"
+    paths = []
+    with ExitStack() as stack:
+        on_step = stack.enter_context(progress(game.name))
+        # Someone who names a folder does not expect files anywhere else.
+        built = build(folder, Path(stack.enter_context(TemporaryDirectory())) if out else _BUILD, lang, on_step)
+        on_step("drawing the previews")
+        try:
+            for stem, picture in draw_pictures(built.save, position):
+                paths.append(pictures / f"{stem}{suffix}")
+                picture.save(paths[-1])
+        except ScriptError as error:
+            click.echo(str(error), err=True)
+            raise click.exceptions.Exit(FOUND_FAULT) from None
+    click.echo("\n".join(map(str, paths)))

@@ -1,0 +1,43 @@
+"""Loads a built save in the stand-in, seats people at it, and draws what they see."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from PIL import Image
+
+from tabletop_lua.headless import ScriptError, Table
+from tabletop_lua.preview.pictures import draw_above, draw_seat
+from tabletop_lua.preview.positions import Position
+from tabletop_lua.verify.record import Record
+
+Save = dict[str, Any]
+
+
+def seated_table(save: Save, seats: list[str], record: Record | None = None) -> Table:
+    """A settled table with one person in each seat, the first of them the host: in the lobby, or after a record."""
+    if record is not None:
+        game = {"options": record.options, "seats": record.seats, "actions": ";".join(record.actions)}
+        save = save | {"LuaScriptState": json.dumps({"format": 1, "game": game})}
+    table = Table(save)
+    for number, seat in enumerate(seats, 1):
+        table.input(f"Player {number}", {"do": "join"})
+        table.input(f"Player {number}", {"do": "sit", "colour": seat})
+    table.settle()
+    return table
+
+
+def draw_pictures(save: Save, position: Position) -> Iterator[tuple[str, Image.Image]]:
+    """The lobby, the position from above, and the position from its seat, each with a name for its file."""
+    seat, seats = position.seat, position.record.seats
+    host_first = sorted(seats, key=lambda colour: colour != seat)
+    lobby = seated_table(save, host_first).observe(seat)
+    playing = seated_table(save, host_first, position.record).observe(seat)
+    # The mod answers a game that it cannot replay by staying in the lobby.
+    if (playing["objects"], playing["ui"]) == (lobby["objects"], lobby["ui"]):
+        raise ScriptError("the mod did not resume the game; `replay` shows where its rules leave the reference")
+    zones = [thing for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger" and thing["FogColor"] == seat]
+    facing = zones[0]["Transform"]["rotY"] if zones else 0
+    yield "lobby", draw_seat(lobby, facing=facing)
+    yield "above", draw_above(playing)
+    yield f"seat-{seat}", draw_seat(playing, facing=facing)
