@@ -91,10 +91,6 @@ function calls.instructions()
   return { WEIGHT * math.max(heaviest, samples[MOD_SOURCE]), WEIGHT * loading }
 end
 
-function calls.digest(seat, parts)
-  return import("digest").of(stand_in.observe(seat, parts))
-end
-
 ---@return string json the result, and the mod's first fault if it had one
 return function(name, ...)
   local result = calls[name](...)

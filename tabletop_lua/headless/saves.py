@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 from tabletop_lua.headless.errors import ScriptError
+from tabletop_lua.save import local_path
 
 Plain = dict[str, Any]
 
@@ -102,13 +102,9 @@ def _mesh_urls(objects: list[Plain]) -> Iterator[str]:
 
 def _box(url: str) -> list[float] | None:
     """The bounds of a local mesh as TTS imports it. Nothing is fetched."""
-    if not url.startswith("file:"):
-        return None
-    from urllib.request import url2pathname
-
-    path = Path(url2pathname(urlsplit(url).path))
+    path = local_path(url)
     try:
-        return _read_box(path, path.stat().st_mtime_ns)
+        return _read_box(path, path.stat().st_mtime_ns) if path else None
     except (OSError, ValueError):
         return None
 

@@ -87,10 +87,6 @@ class Table:
         seen: Plain = self._call("observe", seat, parts or PARTS, person)
         return seen
 
-    def digest(self, seat: str, part: str) -> int:
-        """A number for one part of what that colour sees, which any interpreter can work out again."""
-        return int(self._call("digest", seat, [part]))
-
     def save(self) -> Plain:
         """Calls `onSave`, and gives a whole save."""
         position = self._call("save")

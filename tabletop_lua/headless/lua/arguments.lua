@@ -48,6 +48,7 @@ local function check_fields(where, fields, given)
     known[field.name] = true
     arguments.check(where, field, given[field.name])
   end
+  -- allow(pairs): order only picks which fault is named
   for key in pairs(given) do
     if not known[key] then
       faults.throw(where .. " has no key " .. tostring(key))
@@ -68,6 +69,7 @@ function arguments.check(where, parameter, value)
     faults.throw(where .. ": " .. parameter.name .. " must be a valid " .. parameter.type .. ", not this " .. given)
   end
   if parameter.list then
+    -- allow(pairs): order only picks which fault is named
     for _, entry in pairs(value) do
       check_fields(where .. ": " .. parameter.name, parameter.fields, entry)
     end

@@ -32,6 +32,7 @@ end
 function data.remove(list, unwanted)
   local index = data.find(list, unwanted)
   if index then
+    -- allow(remove): the item was just found
     table.remove(list, index)
   end
 end

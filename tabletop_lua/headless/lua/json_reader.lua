@@ -4,6 +4,7 @@ local faults = import("faults")
 local json_reader = {}
 
 ---True where strings are bytes; on MoonSharp they are UTF-16.
+-- allow(non-ascii): the difference is what is being measured
 json_reader.UTF8 = ("é"):byte() == 195
 
 local UNESCAPED = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }

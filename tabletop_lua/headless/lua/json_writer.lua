@@ -24,6 +24,7 @@ local function write(value)
     end
     return "[" .. table.concat(parts, ",") .. "]"
   end
+  -- allow(pairs): the reader makes a map of it
   for key, item in pairs(value) do
     parts[#parts + 1] = write(tostring(key)) .. ":" .. write(item)
   end

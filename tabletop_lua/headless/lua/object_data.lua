@@ -8,6 +8,7 @@ local function rekey(saved, convert)
   for _, key in ipairs({ "CustomDeck", "States" }) do
     if saved[key] then
       local converted = {}
+      -- allow(pairs): it fills a map
       for number, entry in pairs(saved[key]) do
         converted[convert(number)] = entry
       end
@@ -30,6 +31,7 @@ end
 ---@param given table which is changed
 ---@return table saved
 function object_data.from_script(given)
+  -- allow(pairs): order only picks which fault is named
   for key, value in pairs(given) do
     local expected = facts.object_keys[key]
     if not expected then

@@ -100,8 +100,10 @@ local function libraries(world)
     getmetatable = getmetatable,
     ipairs = ipairs,
     math = seeded_math(world),
+    -- allow(pairs): handed to the mod
     next = next,
     os = simulated_os(world),
+    -- allow(pairs): handed to the mod
     pairs = pairs,
     pcall = pcall,
     rawequal = rawequal,

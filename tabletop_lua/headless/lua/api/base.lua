@@ -62,6 +62,7 @@ function call.getSeatedPlayers(world)
   return colours
 end
 
+-- allow(pairs): each key defines its own members
 for prefix, on_screen in pairs({ broadcast = true, print = false }) do
   call[prefix .. "ToAll"] = function(world, _, message)
     people.tell(world, message, on_screen, nil)

@@ -44,6 +44,7 @@ end
 -- The highest index, or nil if the table must be written as an object.
 local function list_length(value)
   local length = 0
+  -- allow(pairs): a maximum has no order
   for key in pairs(value) do
     if type(key) ~= "number" or key < 1 then
       return nil
@@ -73,6 +74,7 @@ local function encode(value, open)
       parts[index] = encode(value[index], open)
     end
   else
+    -- allow(pairs): TTS promises no order of keys either
     for key, item in pairs(value) do
       parts[#parts + 1] = quote(tostring(key)) .. ":" .. encode(item, open)
     end

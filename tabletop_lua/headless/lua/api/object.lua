@@ -26,6 +26,7 @@ function object.guard(piece, member)
   end
 end
 
+-- allow(pairs): each key defines its own members
 for suffix, key in pairs({ Name = "Nickname", Description = "Description", GMNotes = "GMNotes" }) do
   call["get" .. suffix] = function(_, piece)
     return piece.saved[key] or ""
@@ -129,6 +130,7 @@ function call.highlightOn(world, piece, tint, seconds)
 end
 
 function call.setInvisibleTo(_, piece, colours)
+  -- allow(pairs): order only picks which fault is named
   for _, colour in pairs(colours) do
     if not data.find(facts.enums.player_colors, colour) then
       faults.throw("setInvisibleTo: " .. tostring(colour) .. " is not a player colour")
@@ -166,6 +168,7 @@ end
 function call.removeTag(_, piece, tag)
   local index = tag_index(piece, tag)
   if index then
+    -- allow(remove): the tag was just found
     table.remove(piece.saved.Tags, index)
   end
   return index ~= nil
@@ -224,7 +227,7 @@ end
 local function changing(member)
   return function(world, piece, a, b, c)
     piece.shown = nil
-    return member(world, piece, a, b, c) or nil
+    return (member(world, piece, a, b, c) or nil)
   end
 end
 

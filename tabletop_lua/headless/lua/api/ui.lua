@@ -38,7 +38,7 @@ local function check_text(id, text)
 end
 
 local function is_number(text)
-  return text:find("^%-?%d*%.?%d+$") ~= nil
+  return #text < 30 and (text:find("^%-?%d+$") or text:find("^%-?%d*%.%d+$")) ~= nil
 end
 
 local function is_colour(text)
@@ -46,8 +46,8 @@ local function is_colour(text)
   return #digits == 6 or #digits == 8 or text:find("^rgba?%([%d%., ]+%)$") ~= nil or color.read(text) ~= nil
 end
 
-local function all_parts(text, pattern, fits)
-  for part in text:gmatch(pattern) do
+local function all_parts(parts, fits)
+  for part in parts do
     if not fits(part) then
       return false
     end
@@ -65,15 +65,15 @@ local function fits(world, kind, text)
   elseif kind == "image" then
     return text == "" or world.ui_assets[text] ~= nil
   elseif kind == "viewers" then
-    return all_parts(text, "[^|]+", is_audience)
+    return all_parts(text:gmatch("[^|]+"), is_audience)
   elseif kind == "bool" then
     return text:lower() == "true" or text:lower() == "false"
   elseif kind == "color" then
     return is_colour(text)
   elseif kind == "colors" then
-    return all_parts(text, "[^|]+", is_colour)
+    return all_parts(text:gmatch("[^|]+"), is_colour)
   elseif kind == "numbers" then
-    return text ~= "" and all_parts(text, "[^ %%]+", is_number)
+    return text ~= "" and all_parts(text:gmatch("[^ %%]+"), is_number)
   end
   return true
 end
@@ -113,6 +113,7 @@ function call.setAttributes(world, _, id, attributes)
     -- A change to a button may reset its text colour, unless the same call sets it.
     element.attributes.textColor = nil
   end
+  -- allow(pairs): each attribute is set apart from the others
   for name, value in pairs(attributes) do
     set_attribute(world, id, element, name, value)
   end

@@ -65,6 +65,7 @@ function call.stop(world, _, id)
 end
 
 function call.stopAll(world)
+  -- allow(pairs): all are cancelled
   for _, appointment in pairs(world.waits) do
     clock.cancel(world, appointment)
   end
