@@ -35,6 +35,9 @@ class Person(Protocol):
     def pieces(self) -> dict[str, Piece]:
         """What is on the table, by id."""
 
+    def wait_for(self, condition: Callable[[], bool]) -> None:
+        """Watches the table, frame by frame, until the condition holds."""
+
     def drag(self, piece: str, x: float, z: float, space: float, quarters: int | None = None) -> None:
         """Drops a piece carelessly in the space of that width, after turning it by keys to `quarters`."""
 

@@ -61,14 +61,20 @@ class Sitter:
     def pieces(self) -> dict[str, Piece]:
         return {piece.id: piece for piece in pieces_on(self.table, self.colour)}
 
-    def lift(self, piece: str) -> Piece:
-        """Lifts a piece in the first frame in which it can be lifted."""
+    def wait_for(self, condition: Callable[[], bool]) -> None:
         for _ in range(_PATIENCE):
-            found = self.pieces().get(piece)
-            if found and not found.locked and self.do("lift", guid=found.guid):
-                return found
+            if condition():
+                return
             self.table.advance(FRAME)
-        raise TableFaultError(f"{self.name} cannot lift {piece}")
+        raise TableFaultError(f"{self.name} waited in vain for the table")
+
+    def lift(self, piece: str) -> Piece:
+        """Lifts a piece in the first frame in which it is unlocked."""
+        self.wait_for(lambda: (found := self.pieces().get(piece)) is not None and not found.locked)
+        lifted = self.pieces()[piece]
+        if not self.do("lift", guid=lifted.guid):
+            raise TableFaultError(f"{self.name} may not lift {piece}")
+        return lifted
 
     def drag(self, piece: str, x: float, z: float, space: float, quarters: int | None = None) -> None:
         lifted, rng = self.lift(piece), self.rng

@@ -63,6 +63,8 @@ class Dragging:
         return 1 + [explorer["square"] for explorer in self._team(self.state)].index(square)
 
     def _lay(self, face: str, cell: str, rotation: int) -> None:
+        # Tiles that the last move spent take a moment to go.
+        self.person.wait_for(lambda: len(hand_places(self.person, face)) == self.state.player.hand.count(face))
         piece = f"hand:{self.person.seat}:{hand_places(self.person, face)[-1]}"
         self.person.drag(piece, *self.places.cell(cell), self.places.cell_size, rotation)
 
