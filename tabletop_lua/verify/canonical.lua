@@ -1,7 +1,7 @@
 -- Plain data as compact JSON with sorted keys, so that two values are equal exactly when their strings are.
 -- An empty table is `[]`. Anything that is not plain data is an error. It runs on MoonSharp too.
 
-local concat, type, pairs = table.concat, type, pairs
+local concat, next, type = table.concat, next, type
 
 local function escape(character)
   if character == '"' or character == "\\" then
@@ -46,18 +46,18 @@ local function layout_of(map)
   -- allow(sort): keys never tie
   table.sort(keys, precedes)
   for index, key in ipairs(keys) do
-    labels[index] = (atoms[key] or new_atom(key)) .. ":"
+    labels[index] = (index == 1 and "{" or ",") .. (atoms[key] or new_atom(key)) .. ":"
   end
   return { keys = keys, labels = labels }
 end
 
--- A tree with one branch per key, in the order that `pairs` gives, so that each shape of map is sorted once.
+-- A tree with one branch per key, in the order that `next` gives, so that each shape of map is sorted once.
 local shapes, LAYOUT = {}, {}
 
 local function layout_for(map)
   local shape = shapes
   -- allow(pairs): every order leads to the same layout
-  for key in pairs(map) do
+  for key in next, map do
     local branch = shape[key]
     if not branch then
       branch = {}
@@ -69,44 +69,56 @@ local function layout_for(map)
   return shape[LAYOUT]
 end
 
--- One list of parts for each depth, used again and again.
-local scratch = {}
+-- All parts go into one list, used again and again: joining each table's own would make many strings.
+local parts = {}
 
-local function encode(value, depth)
+--- Writes after the first `count` parts, and gives the new count.
+local function write(value, count, depth)
   if type(value) ~= "table" then
-    return new_atom(value)
-  end
-  if next(value) == nil then
-    return "[]"
+    parts[count + 1] = new_atom(value)
+    return count + 1
   end
   if depth > 50 then
     error("not plain data: a table that holds itself")
   end
-  local parts = scratch[depth]
-  if not parts then
-    parts = {}
-    scratch[depth] = parts
-  end
-  if value[1] == nil then
+  if value[1] ~= nil then
+    local index, before = 0, "["
+    -- allow(pairs): it only counts
+    for _ in next, value do
+      index = index + 1
+      local item = value[index]
+      local atom = atoms[item]
+      parts[count + 1] = before
+      if atom then
+        count = count + 2
+        parts[count] = atom
+      elseif item == nil then
+        error("not plain data: a list with a hole or a named key")
+      else
+        count = write(item, count + 1, depth + 1)
+      end
+      before = ","
+    end
+    parts[count + 1] = "]"
+  elseif next(value) == nil then
+    parts[count + 1] = "[]"
+  else
     local layout = layout_for(value)
     local keys, labels = layout.keys, layout.labels
     for index = 1, #keys do
       local item = value[keys[index]]
-      parts[index] = labels[index] .. (atoms[item] or encode(item, depth + 1))
+      local atom = atoms[item]
+      parts[count + 1] = labels[index]
+      if atom then
+        count = count + 2
+        parts[count] = atom
+      else
+        count = write(item, count + 1, depth + 1)
+      end
     end
-    return "{" .. concat(parts, ",", 1, #keys) .. "}"
+    parts[count + 1] = "}"
   end
-  local count = 0
-  -- allow(pairs): it only counts
-  for _ in pairs(value) do
-    count = count + 1
-    local item = value[count]
-    if item == nil then
-      error("not plain data: a list with a hole or a named key")
-    end
-    parts[count] = atoms[item] or encode(item, depth + 1)
-  end
-  return "[" .. concat(parts, ",", 1, count) .. "]"
+  return count + 1
 end
 
 ---@param value any plain data, or nil
@@ -115,5 +127,5 @@ return function(value)
   if value == nil then
     return "null"
   end
-  return atoms[value] or encode(value, 1)
+  return atoms[value] or concat(parts, "", 1, write(value, 0, 1))
 end

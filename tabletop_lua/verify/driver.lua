@@ -10,6 +10,10 @@ local LIBRARY = "assert bit32 coroutine error getmetatable ipairs math next pair
 
 local rules, state, audience
 
+local function evaluate(literal)
+  return assert(load("return " .. literal, "=literal", "t", {}))()
+end
+
 local function copy(value)
   if type(value) ~= "table" then
     return value
@@ -43,14 +47,14 @@ function calls.load()
   env._G = env
   assert(load(source, "=script", "t", env))()
   local import = env.MOD.import
-  rules = import("game.rules").new(data_source and load("return " .. data_source)() or import("content.rules"))
+  rules = import("game.rules").new(data_source and evaluate(data_source) or import("content.rules"))
 end
 
 function calls.setup(options_source, seats_source)
-  local seats = load("return " .. seats_source)()
+  local seats = evaluate(seats_source)
   audience = copy(seats)
   table.insert(audience, 1, false)
-  state = rules.setup(load("return " .. options_source)(), seats)
+  state = rules.setup(evaluate(options_source), seats)
 end
 
 function calls.actor()
@@ -84,6 +88,10 @@ function calls.apply(text)
   return table.concat(lines, "\n")
 end
 
+function calls.seen(event_source, seat)
+  return canonical((rules.seen(evaluate(event_source), seat)))
+end
+
 --- A spectator's, then each seat's.
 function calls.views()
   local lines = {}
@@ -107,9 +115,9 @@ function calls.audit(...)
     if applied or type(problem) ~= "string" then
       return "apply does not fail with a message on the refused action " .. canonical(text)
     end
-    if canonical(twin) ~= before then
-      return "apply changes the state on the refused action " .. canonical(text)
-    end
+  end
+  if canonical(twin) ~= before then
+    return "apply changes the state on one of the refused actions " .. canonical({ ... })
   end
   if legal(twin) ~= legal(state) then
     return "a copy of the state has other legal actions, or has them in another order"

@@ -69,6 +69,9 @@ class LuaRules:
         """The events, then the events as a spectator and each seat see them."""
         return str(self._call("apply", action)[0]).split("\n")
 
+    def seen(self, event: Plain, seat: str | None) -> str:
+        return str(self._call("seen", lua_literal(event), *([seat] if seat else []))[0])
+
     def views(self) -> list[str]:
         """A spectator's, then each seat's."""
         return str(self._call("views")[0]).split("\n")

@@ -8,13 +8,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from tabletop_lua.content import Problems
+from tabletop_lua.content.table import SEAT_COLOURS
 from tabletop_lua.faults import BadInputError, Fault, UsageError
 from tabletop_lua.games import RULE_SETS
 from tabletop_lua.games.interface import GameRules, Plain
 from tabletop_lua.script import read_stamp
 from tabletop_lua.verify.record import FORMAT, Record
 
-COLOURS = ("White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink")
 _KEYS = ("format", "rules", "data", "options", "seats", "actions")
 _SAVE_FORMAT = 1
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -134,8 +134,8 @@ class RecordFile:
 
     def _seats(self, seats: list[str], counts: list[int]) -> list[str]:
         for index, seat in enumerate(seats):
-            if seat not in COLOURS:
-                raise self.fault("seats", f"{seat!r} is not a seat; use one of {', '.join(COLOURS)}", index)
+            if seat not in SEAT_COLOURS:
+                raise self.fault("seats", f"{seat!r} is not a seat; use one of {', '.join(SEAT_COLOURS)}", index)
             if seat in seats[:index]:
                 raise self.fault("seats", f"{seat} is listed twice", index)
         if len(seats) not in counts:

@@ -83,9 +83,9 @@ class MaunaKeaTrials:
 
     def players(self, seats: list[str], rng: Random) -> dict[str, Player]:
         parts, cast = self.engine.parts, rng.random()
-        if cast < 0.08:  # Only aimless play lasts until the last round or empties the bag.
+        if cast < 0.05:  # Only aimless play lasts until the last round or empties the bag.
             return dict.fromkeys(seats, Runner(parts, rng, whimsy=1))
-        if cast < 0.2:
+        if cast < 0.15:
             return dict.fromkeys(seats, Wrecker(parts, rng))
         return dict.fromkeys(seats, Runner(parts, rng, whimsy=rng.choice([0, 0.05, 0.2])))
 

@@ -1,0 +1,140 @@
+# Shared beginnings. The start player is the last seat, so Red is always seat 1.
+
+two players:
+  seats: [Red, Blue]
+  options: {advanced: false, start: Blue}
+
+# The real island.
+
+island:
+  opening: two players
+  steps:
+    - site S1 0 *3; site S2 0 *4; site S3 0 *4; site S4 0 *2; site S5 0 *2
+    - site S6 0; site S7 0 *2; site S8 0 *2; site S9 0 *3; site S10 0
+    - berth 1 *2; berth 2 *3; berth 3 *3
+
+island deployed:
+  opening: island
+  steps:
+    # Blue and Red by turns.
+    - deploy F5nw; deploy F5se; deploy E4se; deploy E6nw; deploy E6ne
+    - deploy E6sw; deploy E6se; deploy D5nw; deploy D5ne; deploy D5se
+
+island refill:  # Red's first; no lava has been drawn
+  opening: island deployed
+  steps:
+    - draw JJJJ *4
+    - lay JJJJ A1 0; lay JJJJ I9 0; end
+
+# An islet whose camps touch the sea. Straight lava runs C2, B2, A2.
+#
+#       P1  P3  P3
+#       A   B   C   D
+#    1  @   T   .   .
+# P2 2  @   .   <   .
+#    3  .   .   .   V
+
+islet map:
+  opening: two players
+  data:
+    teams: [{players: 2, explorers: 2}, {players: 3, explorers: 1}, {players: 4, explorers: 1}]
+    map: ["@ # . .", "@ . . .", ". . . V"]
+    berths:
+      - {id: P1, side: north, cells: [A1]}
+      - {id: P2, side: west, cells: [A2]}
+      - {id: P3, side: north, cells: [B1, C1]}
+    flows: [{id: triangle, start: C2, heading: west}]
+    start_tiles: [{id: T, face: JJMW, count: 1}]
+
+islet:  # each berth's number is its boat's capacity
+  opening: islet map
+  steps:
+    - site T 0; berth 1; berth 2; berth 3
+
+islet deployed:  # Blue on A2nw and A2sw, Red on A1ne and A1se
+  opening: islet
+  steps:
+    - deploy A2nw; deploy A1ne; deploy A2sw; deploy A1se
+
+first turn:  # Red holds JJJJ (3 MP) and JJWW (2 MP); Blue holds two JJJJ
+  opening: islet deployed
+  steps:
+    - draw JJJJ *3; draw JJWW
+
+lone explorers:  # the same hands; Blue on A2nw, Red on A1ne
+  opening: islet
+  data: {teams: [{players: 2, explorers: 1}]}
+  steps:
+    - deploy A2nw; deploy A1ne
+    - draw JJJJ *3; draw JJWW
+
+action cards:  # as `first turn`, and Red holds one of each action card
+  opening: islet
+  options: {advanced: true}
+  data: {cards: {dealt: 5, kept: 5}}
+  steps:
+    - deal sprint; deal canoe; deal rope; deal helicopter; deal machete
+    - deal sprint; deal dinghy; deal cutter; deal schooner; deal white_set
+    - keep sprint canoe rope helicopter machete; keep sprint dinghy cutter schooner white_set
+    - deploy A2nw; deploy A1ne; deploy A2sw; deploy A1se
+    - draw JJJJ *3; draw JJWW
+
+second of four:  # Yellow, seat 2, is to act; everybody holds two JJJJ
+  opening: islet
+  seats: [Red, Yellow, Blue, Purple]
+  options: {start: Purple}
+  steps:
+    # Purple, Blue, Yellow, Red.
+    - deploy A2nw; deploy A1sw; deploy A1se; deploy A1nw
+    - draw JJJJ *8
+    - lay JJJJ D1 0; lay JJJJ D2 0; end; draw JJJJ *2
+
+# Maps whose sites are solid rock.
+
+walls:
+  opening: two players
+  data:
+    teams: [{players: 2, explorers: 1}]
+    flows: [{id: triangle, start: C1, heading: north}]
+    start_tiles: [{id: wall, face: MMMM, count: 20}, {id: pass, face: JJMM, count: 1}]
+
+boxed in:  # four explorers fill the camp, Red's on its east side; only B1 is empty; Red holds JJJJ and JJMM
+  opening: walls
+  data:
+    teams: [{players: 2, explorers: 2}]
+    map: ["@ . #", "# # #", "# # V"]
+    berths: [{id: P1, side: west, cells: [A1]}]
+  steps:
+    - site wall 0 *6; berth 1
+    - deploy A1nw; deploy A1ne; deploy A1sw; deploy A1se
+    - draw JJJJ *3; draw JJMM
+
+walled camp:  # both explorers will be in A1, and the boat is beyond the wall
+  opening: walls
+  data:
+    map: ["@ # .", "# V .", ". . ."]
+    berths: [{id: P1, side: east, cells: [C1]}]
+    cards: {dealt: 1, kept: 1}
+  steps:
+    - site wall 0 *2; berth 1
+
+eight boats:  # Red has four explorers on docks and one on A1sw; Blue has five on docks; all hold two JJJJ
+  opening: two players
+  data:
+    map: ["@ @ @ @", "# V . .", "@ @ @ @"]
+    berths:
+      - {id: P1, side: north, cells: [A1]}
+      - {id: P2, side: north, cells: [B1]}
+      - {id: P3, side: north, cells: [C1]}
+      - {id: P4, side: north, cells: [D1]}
+      - {id: P5, side: south, cells: [A3]}
+      - {id: P6, side: south, cells: [B3]}
+      - {id: P7, side: south, cells: [C3]}
+      - {id: P8, side: south, cells: [D3]}
+    flows: [{id: triangle, start: C2, heading: east}]
+    teams: [{players: 2, explorers: 5}]
+  steps:
+    - site S1 0; berth 1 *2; berth 2 *3; berth 3 *3
+    - deploy A3sw; deploy A1nw; deploy B3sw; deploy B1nw; deploy C3sw
+    - deploy C1nw; deploy D3sw; deploy D1ne; deploy D1nw; deploy A1sw
+    - draw JJJJ *4

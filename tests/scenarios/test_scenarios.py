@@ -1,0 +1,85 @@
+"""Every scenario, on each engine alone and on the two side by side."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tabletop_lua.games import RULE_SETS
+from tabletop_lua.script import bundle_rules
+from tabletop_lua.verify.lua_rules import LuaRules
+from tabletop_lua.verify.replaying import Replay
+from tabletop_lua.verify.scenarios import LuaEngine, Scenario, ScenarioError, read_scenarios, run_scenario
+
+FOLDERS = {rules: read_scenarios(Path(__file__).parent / rules) for rules in RULE_SETS}
+every_scenario = pytest.mark.parametrize(
+    "scenario",
+    [pytest.param(one, id=" ".join([*one.covers[:1], one.name])) for folder in FOLDERS.values() for one in folder],
+)
+script = cache(bundle_rules)
+
+
+def reference(scenario: Scenario):
+    return RULE_SETS[scenario.rules].engine(scenario.data)
+
+
+def lua(scenario: Scenario) -> LuaRules:
+    return LuaRules(script(scenario.rules), scenario.data)
+
+
+@every_scenario
+def test_reference(scenario):
+    run_scenario(scenario, reference(scenario))
+
+
+@every_scenario
+def test_lua(scenario):
+    run_scenario(scenario, LuaEngine(lua(scenario)))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_engines_also_agree_on_all_that_the_scenarios_do_not_mention(rules):
+    for scenario in FOLDERS[rules]:
+        record = scenario.record()
+        assert len(list(Replay(record, reference(scenario), lua(scenario)))) == len(record.actions)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_refusal_code_has_a_scenario(rules):
+    steps = [step for scenario in FOLDERS[rules] for step in scenario.steps if isinstance(step, dict)]
+    expected = {code for step in steps for code in step.get("refused", {}).values()}
+    assert expected == set(RULE_SETS[rules].trials(FOLDERS[rules][0].data).refusal_codes)
+
+
+def test_every_edge_case_and_rule_of_mauna_kea_has_a_scenario():
+    no_logic = {"MK-9", "MK-11"}  # the colours, and how people at a real table pick the start player
+    wanted = {f"EC-{number}" for number in range(1, 31)} | {f"MK-{number}" for number in range(1, 62)}
+    assert {number for scenario in FOLDERS["mauna-kea"] for number in scenario.covers} == wanted - no_logic
+
+
+@pytest.mark.parametrize(
+    ("step", "complaint"),
+    [
+        ("end", "'end' is refused: not_now"),
+        ({"actor": "Red"}, 'actor is "chance", but should be "Red"'),
+        ({"allowed": ["end"]}, 'is "not_now", but should be null'),
+        ({"refused": {"site S1 0": "impossible"}}, 'is null, but should be "impossible"'),
+        ({"legal": 39}, "is 40, but should be 39"),
+        ({"legal site S1": ["site S1 0"]}, 'but should be ["site S1 0"]'),
+        ({"weights": {"site S1 0": 4}}, "is 3, but should be 4"),
+        ({"events": ["site"]}, 'is [], but should be ["site"]'),
+        ({"seen by Red": {"site.cell": ["D1"]}}, 'is [], but should be ["D1"]'),
+        ({"view": {"players.Red.kept": 0}}, "view.players.Red.kept is false, but should be 0"),
+        ({"view of Red": {"players.Green.kept": False}}, "has null where something with 'kept' is expected"),
+        ({"result": {"ending": "escaped"}}, "has null where something with 'ending' is expected"),
+        ({"veiw": {}}, "there is no expectation called 'veiw'"),
+    ],
+)
+def test_a_wrong_expectation_fails(step, complaint):
+    bare = next(scenario for scenario in FOLDERS["mauna-kea"] if "MK-5" in scenario.covers)
+    scenario = replace(bare, steps=[step])
+    for engine in (reference(scenario), LuaEngine(lua(scenario))):
+        with pytest.raises(ScenarioError) as failure:
+            run_scenario(scenario, engine)
+        assert complaint in str(failure.value)
