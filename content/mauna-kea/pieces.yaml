@@ -11,7 +11,7 @@ templates:
     - {sphere: 0.08, at: [0, 0.245, 0], sides: 8, colour: cream}
   cap:
     - {lathe: [[0.225, -0.02], [0.22, 0.08], [0.16, 0.17], [0.04, 0.21]]}
-    - {sphere: [0.36, 0.04, 0.36], at: [0, 0, 0.16], sides: 14, colour: cream}
+    - {sphere: [0.36, 0.04, 0.4], at: [0, 0.02, 0.17], rotate: [-8, 0, 0], sides: 14, colour: cream}
     - {sphere: 0.07, at: [0, 0.21, 0], sides: 8, colour: cream}
   tricorn:
     - {disc: 0.66, sides: 3, height: 0.12, taper: 1.22, rotate: [0, 30, 0]}
@@ -75,8 +75,8 @@ pieces:
       - each: {spurt: range(5)}
         rotate: [0, "{{ 72 * spurt }}", 0]
         group:
-          - {tube: [[0.08, 0.95, 0, 0.07], [0.17, 1.13, 0, 0.05], [0.28, 1.2, 0, 0.025]], curve: true, sides: 8, colour: [glow, flame]}
-      - {tube: [[0, 0.95, 0, 0.12], [0, 1.25, 0, 0.04]], sides: 8, colour: [cream, glow]}
+          - {tube: [[0.08, 0.95, 0, 0.07], [0.17, 1.13, 0, 0.05], [0.28, 1.2, 0, 0.025]], curve: true, sides: 8, colour: [glow, lava]}
+      - {tube: [[0, 0.95, 0, 0.12], [0, 1.25, 0, 0.04]], sides: 8, colour: [glow, flame]}
     collider:
       - {lathe: [[1.29, 0], [0.45, 1.08]], sides: 8}
 
@@ -160,7 +160,7 @@ pieces:
           - rotate: [0, 20, 0]
             group:
               - {tube: [[0, 0.24, 0, 0.03], ["{{ boom }}", 0.24, 0, 0.03]], sides: 6, colour: bark}
-              - {cutout: boats/sail, size: ["{{ boom }}", 1.15], height: 0.03, rotate: [90, 0, 0], at: ["{{ boom / 2 }}", 0.85, -0.015], colour: cream}
+              - {cutout: boats/sail, size: ["{{ boom }}", 1.15], height: 0.03, rotate: [90, 0, 0], at: ["{{ boom / 2 }}", 0.85, -0.015], colour: "{{ lighten(boat.paint, 0.25) }}"}
       - {lathe: [[0.025, 0], [0.02, 0.75]], sides: 6, at: [-2.17, "{{ deck }}", -0.3], colour: bark}
       - {prism: [[0, -0.13], [0, 0.13], [0.36, 0]], height: 0.02, rotate: [90, 80, 0], at: [-2.17, "{{ deck + 0.6 }}", -0.3], colour: "{{ boat.paint }}"}
     collider:

@@ -8,15 +8,16 @@ templates:
     - {rect: [-230, -122, 460, 56], radius: 28, fill: wood}
     - {text: "{{ heading }}", at: [0, -94], size: [420, 50], font: display, font_size: 42, line_height: 1, colour: cream}
     - each: {"i, entry": enumerate(entries)}
-      at: ["{{ (i + 0.5 - len(entries) / 2) * 700 / len(entries) }}", 14]
-      let: {wide: "{{ len(entries) <= 5 }}"}
-      scale: "{{ min(1, 4.4 / len(entries)) if wide else 0.8 }}"
+      let: {step: "{{ 720 / len(entries) }}"}
+      at: ["{{ (i + 0.5) * step - 360 }}", 14]
+      scale: "{{ min(1, step / 176) }}"
       group:
-        - {icon: "{{ entry.icon }}", at: "{{ [-30, 0] if wide else [0, -42] }}", size: 94, colour: "{{ entry.colour }}"}
+        - {rect: [-82, -62, 164, 124], radius: 20, fill: sand}
+        - {icon: "{{ entry.icon }}", at: [-30, 0], size: 92, colour: "{{ entry.colour }}"}
         - when: entry.value is not none
           text: "{{ entry.value }}"
-          at: "{{ [46, 0] if wide else [0, 48] }}"
-          size: ["{{ 66 if wide else 100 }}", 84]
+          at: [48, 0]
+          size: [62, 84]
           font: display
           font_size: 80
           min_font_size: 20
@@ -66,6 +67,12 @@ templates:
           use: title
           at: ["{{ plaque.end * 1110 }}", 236]
           scale: 0.62
+        - when: plaque.shows == 'compass'
+          at: ["{{ plaque.end * 1110 }}", 232]
+          rotate: "{{ -coast.turn }}"
+          group:
+            - {icon: board/compass, at: [0, 20], size: 210}
+            - {text: "{{ text.face.north }}", at: [0, -122], size: [100, 80], font: display, font_size: 70, line_height: 1, colour: cream}
         - when: plaque.shows in ['whales', 'turtles']
           icon: "board/{{ plaque.shows }}"
           at: ["{{ plaque.end * 1110 }}", 232]
@@ -75,7 +82,7 @@ templates:
   cell:
     - {when: place.kind == 'empty', icon: "board/empty_{{ place.variant }}", at: [0, 0], size: 100}
     - {when: place.kind == 'site', icon: board/site, at: [0, 0], size: 100}
-    - {when: place.kind == 'volcano', icon: board/volcano, at: [0, 0], size: 100}
+    - {when: place.kind == 'volcano', icon: board/caldera, at: [0, 0], size: 100}
     - when: place.kind == 'camp'
       group:
         - {icon: board/camp, at: [0, 0], size: 99}
@@ -101,7 +108,7 @@ faces:
             group:
               - {when: flow.fissure, icon: board/fissure, at: [0, 0], size: 100}
               - {icon: board/source, at: [0, 0], size: 100}
-              - {icon: "shapes/{{ flow.shape }}", at: [0, -8], size: 46}
+              - {icon: "shapes/{{ flow.shape }}", at: [0, -29], size: 38}
           - each: {coast: coasts}
             rotate: "{{ coast.turn }}"
             group:

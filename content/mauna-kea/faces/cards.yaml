@@ -36,6 +36,10 @@ faces:
       - when: card.kind == 'task'
         group:
           - {text: "{{ '%+d' % card.points }}", at: [65, 66], size: [64, 56], font: display, font_size: 50, min_font_size: 18, line_height: 1, wrap: false, colour: task}
+          - each: {need: card.needs}
+            when: need.kind == 'capacity'
+            group:
+              - {each: {slot: range(need.count)}, icon: icons/slot, at: [444, "{{ 56 + 56 * slot }}"], size: 62}
           - box: [44, 478, 412, 162]
             text: >-
               {{ text.face.task | replace('{points}', card.points | string) }}

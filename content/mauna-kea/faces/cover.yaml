@@ -5,10 +5,10 @@ templates:
   title:
     - each:
         coat:
-          - {drop: 12, colour: ink, outline: ink, width: 17}
-          - {drop: 0, colour: ink, outline: ink, width: 17}
-          - {drop: 8, colour: lava, outline: lava, width: 4}
-          - {drop: 0, colour: cream, outline: gold, width: 3}
+          - {drop: 12, colour: ink, outline: ink, width: 16}
+          - {drop: 0, colour: ink, outline: ink, width: 16}
+          - {drop: 8, colour: lava, outline: lava, width: 1}
+          - {drop: 0, colour: cream, outline: gold, width: 1}
       text: "{{ text.title | upper }}"
       at: [0, "{{ coat.drop }}"]
       size: [900, 200]
@@ -31,7 +31,7 @@ faces:
     size: [1040, 280]
     layers:
       - {icon: cover/banner}
-      - {use: title, at: [660, 70], scale: 0.66}
+      - {use: title, at: [640, 60], scale: 0.62}
 
   - id: surface
     size: [2200, 1300]

@@ -29,7 +29,7 @@ faces:
           - each: {pip: range(tile.mp)}
             rotate: "{{ 360 * pip / tile.mp }}"
             group:
-              - {circle: [0, -20.8, 3.7], fill: ink}
+              - {circle: [0, -20.3, 3.5], fill: ember}
           - {text: "{{ tile.mp }}", at: [0, 0], size: 30, font: display, font_size: 29, line_height: 1, colour: ink}
 
   - id: "start_{{ tile.id }}"

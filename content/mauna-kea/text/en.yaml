@@ -22,10 +22,10 @@ card:
     text: Gain {{ rules.cards.actions.sprint.mp }} extra MP this turn.
   canoe:
     name: Canoe
-    text: This turn your explorers enter water for {{ rules.cards.actions.canoe.cost }} MP.
+    text: This turn your explorers enter [icon:icons/water] water for {{ rules.cards.actions.canoe.cost }} MP.
   rope:
     name: Rope
-    text: This turn your explorers may enter mountains for {{ rules.cards.actions.rope.cost }} MP.
+    text: This turn your explorers may enter [icon:icons/mountain] mountains for {{ rules.cards.actions.rope.cost }} MP.
   helicopter:
     name: Helicopter
     text: Fly one explorer up to {{ rules.cards.actions.helicopter.range }} squares, to free jungle or water.
@@ -45,16 +45,17 @@ card:
 face:
   costs: MP to enter
   points: Points in your boats
+  north: N
   harbour: Harbour
   played: Card in play
   kind: {action: Action, task: Task}
   # A task card reads: `task`, then each of its needs, joined by `also`.
-  task: "Score {points} at the end if you have"
+  task: "Score {points} if you escape with"
   also: and
   need:
-    capacity: {one: "a boat with {count} slot", many: "a boat with {count} slots"}
-    artifact: {one: "{count} {artifact} artifact aboard", many: "{count} {artifact} artifacts aboard"}
-    full_boats: {one: "{count} boat with no empty slot", many: "{count} boats with no empty slot"}
+    capacity: {one: "a boat of exactly {count} slot", many: "a boat of exactly {count} slots"}
+    artifact: {one: "{count} {artifact} artifact", many: "{count} {artifact} artifacts"}
+    full_boats: {one: "{count} full boat", many: "{count} full boats"}
 
 # Tooltips.
 piece:

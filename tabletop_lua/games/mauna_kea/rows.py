@@ -28,14 +28,14 @@ FLOW_SHAPES = ("triangle", "star", "ring", "kite", "square", "cross", "hexagon",
 RELICS = {"white": "urn", "grey": "pyramid", "black": "idol"}
 GEM_COLOURS = ("#e8407a", "#ffc531", "#9a5cf0", "#ff7a2f", "#2fe0b0", "#3f6df2")
 HATS = ("helmet", "cap", "tricorn", "topper")
-BOAT_PAINTS = ("#dd3b32", "#ffc23d", "#1c5c74", "#fff4dc")
+BOAT_PAINTS = ("#dd3b32", "#ffc23d", "#1f9aa0", "#fff4dc")
 BOAT_SCENES = ("dinghy", "cutter", "schooner")
 ARTIFACT_SCENES = {"white_set": "cove", "grey_set": "ruins", "mixed_set": "falls", "black_idol": "shrine"}
 
 # A plaque lies in the sea near a corner, beyond this share of the island's longer side from the middle.
 PLAQUE_CLEARANCE = 0.3
 PLAQUE_PLACES = [(side, end) for side in ("south", "north", "west", "east") for end in (-1, 1)]
-PLAQUES = ("costs", "points", "costs", "points", "whales", "title", "turtles", "title")
+PLAQUES = ("costs", "points", "costs", "points", "whales", "title", "turtles", "compass")
 
 
 def rows(data: dict[str, Any]) -> dict[str, Any]:
@@ -218,7 +218,7 @@ def _squares(face: str, name: str) -> list[Row]:
                 "y": y,
                 "terrain": terrain,
                 "variant": variant,
-                "turn": 0 if terrain == "mountain" else _scatter(name + corner) % 4 * 90,  # one sun for all ridges
+                "turn": 0 if terrain == "mountain" else _scatter(name + corner) % 4 * 90,  # peaks stand upright
                 "shore": shore,
                 "shore_turn": shore_turn,
             }
