@@ -65,13 +65,18 @@ def _check(game: Game) -> None:
         bad_input += error.faults
     else:
         findings = lint_script(script, game.text)
-        reported = {finding.file for finding in findings if finding.message.endswith("[syntax]")}
         audited = audit_script(script.lua, script.xml, game.pictures, script.locate_xml)
-        findings += [fault for fault in audited if not (reported and fault.message.endswith("[syntax]"))]
+        if any(map(_is_syntax_error, findings)):  # the bundle would report it again, at a vaguer place
+            audited = [fault for fault in audited if not _is_syntax_error(fault)]
+        findings += audited
     if bad_input:
         raise BadInputError(bad_input + findings)
     if findings:
         raise FindingsError(findings)
+
+
+def _is_syntax_error(fault: Fault) -> bool:
+    return fault.message.endswith("[syntax]")
 
 
 def _write(game: Game, script: Script, out: Path, on_step: Callable[[str], None]) -> Built:

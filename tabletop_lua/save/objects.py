@@ -100,7 +100,7 @@ class Objects:
             self.card(f"{label} {card.id} {copy}", place, deck, card) | {"GMNotes": "", "Locked": False, "Hands": True}
             for card, copy in copies
         ]
-        card_ids = [card["CardID"] for card in cards]
+        card_ids = [self._card_ids[deck.id, card.id] for card, _ in copies]
         return self._object(
             "Deck",
             label,

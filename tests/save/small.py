@@ -64,7 +64,9 @@ def small_save(folder: Path, *, pieces=("board", "pawn"), counts=(2, 1), fixture
         player_counts=[2, 3],
         text={
             "title": "Small 鯊",
-            **{"notebook.play.title": "Play", "notebook.play.body": "Go.", "notebook.end.title": "End"},
+            "notebook.play.title": "Play",
+            "notebook.play.body": "Go.",
+            "notebook.end.title": "End",
         },
         faces={},
         pieces={

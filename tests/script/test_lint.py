@@ -238,6 +238,7 @@ CASES = {
             "if s:find('%d') then i = tonumber(s) end",
             "if a:find('^%d+$') then i = tonumber(s) end",
             "i = tonumber(s, 16)",
+            "f(t, tonumber)",
             "i = tonumber('10', 36)",
         ],
         [
@@ -354,8 +355,13 @@ def test_names_that_refer_to_each_other_do_not_hang_the_lint():
     assert [fault.column for fault in lint(source, "m.lua")] == [source.index("g = g") + 1]
 
 
-def test_a_very_long_expression_is_a_finding_and_not_a_crash():
-    [fault] = lint("return 1" + " + 1" * 5000, "m.lua")
+@pytest.mark.parametrize(
+    "source",
+    ["return 1" + " + 1" * 5000, "local v = ..." + " local v = v + 1" * 190 + " return v .. ''"],
+    ids=["expression", "chain"],
+)
+def test_what_is_too_deep_to_follow_is_a_finding_and_not_a_crash(source):
+    [fault] = lint(source, "m.lua")
     assert "too deeply" in fault.message
 
 

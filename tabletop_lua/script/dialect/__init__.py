@@ -39,7 +39,10 @@ def lint_modules(
             trees[module.name] = parsed
     program = Program(trees)
     for tree in trees.values():
-        faults += apply_waivers(tree, _findings(program, tree, extra_globals, imports, sentences))
+        try:
+            faults += apply_waivers(tree, _findings(program, tree, extra_globals, imports, sentences))
+        except RecursionError:
+            faults.append(tree.root.fault("values here depend on each other too deeply to check [syntax]"))
     return sorted(set(faults))
 
 

@@ -47,7 +47,7 @@ def apply_waivers(tree: Tree, findings: Iterable[Finding]) -> Iterator[Fault]:
         if (node.line, rule) in waivers:
             used.add((node.line, rule))
         else:
-            advice = f"; or give the reason why it is safe: -- allow({rule}): ..." if rule in WAIVABLE else ""
+            advice = f" (or say why it is safe: -- allow({rule}): ...)" if rule in WAIVABLE else ""
             yield node.fault(f"{message}{advice} [{rule}]")
     for (line, rule), comment in waivers.items():
         if (line, rule) not in used and rule not in _DEPEND_ON_OTHER_MODULES:

@@ -11,6 +11,12 @@ from tabletop_lua.script.dialect.program import Program, field_name
 from tabletop_lua.script.dialect.syntax import Node, Tree
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_]*)\}")
+_CHECKED_AT_THE_CALL = dict.fromkeys(library.PATTERN_FUNCTIONS, "pattern") | {
+    "string.format": "format",
+    "table.remove": "remove",
+    "table.sort": "sort",
+    "tonumber": "tonumber",
+}
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -23,7 +29,7 @@ def check_globals(program: Program, tree: Tree, extra: Collection[str]) -> Itera
     known = {*library.known_globals(), *extra, *written}
     for name in scopes.global_reads:
         if name.text not in known and name.text not in library.FORBIDDEN:
-            yield Finding(name, "global", f"{name.text} is not defined{suggestion(name.text, known)}".rstrip("?"))
+            yield Finding(name, "global", f"{name.text} is not defined{suggestion(name.text, known)}")
     for name, value in scopes.global_writes.items():
         if name.text in library.known_globals():
             yield Finding(name, "global", f"this replaces the built-in {name.text}; declare a local")
@@ -39,6 +45,8 @@ def check_use(program: Program, node: Node) -> Iterator[Finding]:
     if path in ("pairs", "next"):
         if node.parent.type != "variable_list":
             yield from check_order(program, node, path)
+    elif path in _CHECKED_AT_THE_CALL and node.parent.type == "arguments":
+        yield Finding(node, _CHECKED_AT_THE_CALL[path], f"{path} can be checked only where it is called; wrap it")
     elif program.variable(node):
         return  # an alias was judged where it was made
     elif path in library.FORBIDDEN:

@@ -140,7 +140,7 @@ class Scopes:
 
     def _annotations(self, function: Node) -> dict[str, str]:
         """Types from the LuaLS comments just above a named function, by parameter name or "return"."""
-        types = {}
+        types: dict[str, str] = {}
         position = function.start
         while True:
             while position and position not in self._comments and self._source[position - 1] in b" \t\r\n":

@@ -1,5 +1,6 @@
 """Lua source -> a tree. tree-sitter builds it; Lua 5.2's own compiler has the last word on what is valid."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -172,7 +173,10 @@ def has_high_byte_escape(node: Node) -> bool:
 
 def number_value(node: Node) -> float:
     text = node.text.lower()
-    return float.fromhex(text) if text.startswith("0x") else float(text)
+    try:
+        return float.fromhex(text) if text.startswith("0x") else float(text)
+    except OverflowError:
+        return math.inf
 
 
 def _unescape(match: re.Match[str]) -> str:

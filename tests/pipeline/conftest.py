@@ -1,0 +1,3 @@
+from tests.pipeline.toy import toy
+
+__all__ = ["toy"]

@@ -1,0 +1,51 @@
+"""The package builds its game when it is installed, away from the checkout. These install from the package index."""
+
+import json
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+QUIETLY = ("--quiet", "--disable-pip-version-check")
+
+pytestmark = pytest.mark.slow
+
+
+def wheel(folder):
+    subprocess.run([sys.executable, "-m", "pip", "wheel", *QUIETLY, "--no-deps", "-w", folder, ROOT], check=True)
+    [built] = folder.glob("*.whl")
+    return str(built)
+
+
+def git_url(folder):
+    if not (ROOT / ".git").exists():
+        pytest.skip("not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_builds_the_game_from_an_empty_folder(tmp_path, source):
+    requirement = source(tmp_path)
+    venv.create(tmp_path / "venv", with_pip=True)
+    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    empty = tmp_path / "empty"
+    empty.mkdir()
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def run(program, *arguments):
+        command = [programs / program, *arguments]
+        return subprocess.run(command, cwd=empty, env=environment, check=True, stdout=subprocess.PIPE).stdout
+
+    run("python", "-m", "pip", "install", *QUIETLY, "--no-compile", requirement)
+    assert b"site-packages" in run("python", "-c", "from tabletop_lua import paths; print(ascii(paths.TEMPLATES))")
+    run("tabletop-lua", "build")
+
+    save = json.loads((empty / "build" / "mauna-kea" / "mauna-kea.json").read_bytes())
+    assert "--@ templates/mauna-kea/rules.lua:1" in save["LuaScript"]
+    assert save["CustomUIAssets"][0]["URL"].startswith(empty.resolve().as_uri())
+    assert (empty / "build" / "mauna-kea" / "mauna-kea.png").is_file()
+    assert json.loads(run("tabletop-lua", "verify", "mauna-kea", "--games", "2", "--json"))["disagreements"] == 0

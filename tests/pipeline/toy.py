@@ -1,0 +1,92 @@
+"""A toy game with rules, templates and content of its own, which builds in a moment."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from tabletop_lua import games, paths
+
+FILES = {
+    "templates/runtime/main.lua": 'local rules = import("game.rules")\nfunction onLoad() end\nfunction onGo() end\n',
+    "templates/runtime/ui.xml.j2": '<Panel>\n  <Button text="{{ text.title }}" onClick="onGo"/>\n</Panel>\n',
+    "templates/runtime/text/en.yaml": "hello: Hello\n",
+    "templates/toy/rules.lua": "return {}\n",
+    "content/toy/game.yaml": "format: 1\nrules: toy\nthumbnail: red\npictures: [blue]\n",
+    "content/toy/rules.yaml": "points: 1\n",
+    "content/toy/text/en.yaml": "title: Toy\nsummary: A toy.\n",
+    "content/toy/text/de.yaml": "title: Spielzeug\nsummary: Ein Spielzeug.\n",
+    "content/toy/table.yaml": "seats: [{colour: Red, at: [0, -30]}]\n",
+    "content/toy/faces.yaml": """faces:
+  - {id: red, size: [64, 64], pixels: 64, background: "#ff0000", layers: []}
+  - {id: green, size: [64, 64], pixels: 64, background: "#00ff00", layers: []}
+  - id: blue
+    size: [64, 64]
+    pixels: 64
+    background: "#0000ff"
+    layers: [{text: "{{ text.title }}", at: [32, 32], size: 60, font_size: 8}]
+""",
+    "content/toy/pieces.yaml": """pieces:
+  - {id: one, parts: [{slab: [1, 1], height: 0.1, face: red}]}
+  - {id: two, parts: [{slab: [2, 2], height: 0.1, face: green}]}
+""",
+}
+
+
+class ToyRules:
+    name = "toy"
+    switches = ()
+
+    def read_rules(self, raw):
+        return {"points": int(raw["points"])}
+
+    def read_layout(self, raw):
+        return {}
+
+    def player_counts(self, data):
+        return [1]
+
+    def rows(self, data):
+        return {}
+
+    def required_text(self, data, seats):
+        return []
+
+    required_pieces = required_pictures = required_text
+
+
+@dataclass
+class Toy:
+    root: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "content" / "toy"
+
+    @property
+    def out(self) -> Path:
+        return self.root / "build"
+
+    def edit(self, name: str, old: str, new: str) -> None:
+        path = self.root / name
+        text = path.read_text(encoding="utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def files_under(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    """The toy, in the current folder, with its templates in place of the bundled ones."""
+    root = tmp_path.resolve() / "my #1 鯊"
+    copied = {f"templates/runtime/{path.name}": path for path in (paths.TEMPLATES / "runtime").glob("*.lua.j2")}
+    for name, text in (FILES | {name: path.read_text(encoding="utf-8") for name, path in copied.items()}).items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, encoding="utf-8")
+    monkeypatch.setattr(paths, "TEMPLATES", root / "templates")
+    monkeypatch.setitem(games.RULE_SETS, "toy", ToyRules())
+    monkeypatch.chdir(root)
+    return Toy(root)
