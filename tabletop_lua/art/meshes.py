@@ -4,22 +4,20 @@ TTS negates x on import, so at rotY 180 OBJ's x is the south seat's right and it
 """
 
 import math
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from tabletop_lua.art.atlas import Atlas, Leaf, Spots
 from tabletop_lua.art.matrix import Rect
 from tabletop_lua.art.outlines import Floats, Indices
-from tabletop_lua.art.solids import Shell, build_shell
+from tabletop_lua.art.solids import Shell, Tracer, build_shell
 from tabletop_lua.content.pieces import EXTRUSIONS, SOLIDS, Extrusion
 from tabletop_lua.faults import BadInputError, Fault
 
 _CREASE = math.cos(math.radians(40))
-_DECIMALS = 5
+_DECIMALS = 4
 _MOST_TRIANGLES = 200_000  # far beyond any mesh that TTS takes; stops the work early
 
 
@@ -30,14 +28,14 @@ class Mesh(NamedTuple):
     size: tuple[float, float, float]
 
 
-def build_mesh(parts: Sequence[Leaf], atlas: Atlas | None, silhouette: Callable[[Path], Image.Image]) -> Mesh:
+def build_mesh(parts: Sequence[Leaf], atlas: Atlas | None, trace: Tracer) -> Mesh:
     """Without an atlas it is a collider, where each part is an object so that TTS keeps them apart."""
     bodies: list[Floats] = []
     faults: list[Fault] = []
     triangles = 0
     for index, leaf in enumerate(parts):
         try:
-            shell = _tidy(build_shell(leaf.part, silhouette))
+            shell = _tidy(build_shell(leaf.part, trace))
             triangles += len(shell.triangles) << sum(each.mirror != "none" for each in (leaf.part, *leaf.groups))
             if triangles > _MOST_TRIANGLES:
                 faults.append(leaf.part.place().fault("the piece has far too many triangles by here; use fewer parts"))
@@ -100,11 +98,11 @@ def _corners(leaf: Leaf, shell: Shell, matrix: Floats, atlas: Atlas | None, inde
     if atlas:
         texture = _texture(leaf, shell, placed[..., 1], atlas.spots[index]) / atlas.size
         texture[..., 1] = 1 - texture[..., 1]
-    corners = np.concatenate([placed.round(_DECIMALS), texture.round(6), normals.round(4)], axis=2) + 0.0
+    corners = np.concatenate([placed.round(_DECIMALS), texture.round(5), normals.round(3)], axis=2) + 0.0
     corners = corners[np.linalg.norm(_normals(corners[..., :3]), axis=1) > 1e-11]
     if not len(corners):
         raise ValueError("this part is too small to see; enlarge it")
-    return corners[:, ::-1] if mirrored else corners
+    return np.asarray(corners[:, ::-1] if mirrored else corners)
 
 
 def _shade(placed: Floats, shell: Shell, smooth: bool) -> Floats:
@@ -165,23 +163,26 @@ def _texture(leaf: Leaf, shell: Shell, heights: Floats, spots: Spots) -> Floats:
 def _write(bodies: list[Floats], separate: bool) -> Mesh:
     corners = np.concatenate(bodies).reshape(-1, 8)
     width, height, depth = np.ptp(corners[:, :3], axis=0).round(_DECIMALS).tolist()
-    lines = [f"# size {width} {height} {depth}"]
+    text = f"# size {width} {height} {depth}\n"
     numbered = []
-    for tag, columns in (("v", corners[:, :3]), ("vt", corners[:, 3:5]), ("vn", corners[:, 5:])):
+    for line, columns in (
+        ("v %.4f %.4f %.4f\n", corners[:, :3]),
+        ("vt %.5f %.5f\n", corners[:, 3:5]),
+        ("vn %.3f %.3f %.3f\n", corners[:, 5:]),
+    ):
         values, numbers = _distinct(columns)
-        row = tag + " %.6f" * values.shape[1]
-        lines += [
-            " ".join(word.rstrip("0").rstrip(".") for word in (row % tuple(value)).split()) for value in values.tolist()
-        ]
+        text += _lines(line, values)
         numbered.append(numbers + 1)
     triples = np.column_stack(numbered)
-    faces = triples.reshape(-1, 9).tolist()
-    start = 0
-    for number, count in enumerate([len(body) for body in bodies] if separate else [len(faces)], 1):
-        lines.append(f"o part{number}")
-        lines += ["f {}/{}/{} {}/{}/{} {}/{}/{}".format(*face) for face in faces[start : start + count]]
-        start += count
-    return Mesh("\n".join(lines) + "\n", len(_distinct(triples)[0]), len(faces), (width, height, depth))
+    faces = triples.reshape(-1, 9)
+    ends = np.cumsum([len(body) for body in bodies[:-1] if separate], dtype=np.int64)
+    for number, group in enumerate(np.split(faces, ends), 1):
+        text += f"o part{number}\n" + _lines("f %d/%d/%d %d/%d/%d %d/%d/%d\n", group)
+    return Mesh(text, len(_distinct(triples)[0]), len(faces), (width, height, depth))
+
+
+def _lines(line: str, rows: Floats | Indices) -> str:
+    return line * len(rows) % tuple(rows.ravel().tolist())
 
 
 def _distinct(rows: Floats | Indices) -> tuple[Floats | Indices, Indices]:

@@ -23,14 +23,14 @@ def area(ring: Floats) -> float:
 
 def circle(sides: int) -> Floats:
     angles = np.arange(sides) * 2 * math.pi / sides
-    return np.column_stack([np.cos(angles), np.sin(angles)]).round(12)
+    return np.asarray(np.column_stack([np.cos(angles), np.sin(angles)]).round(12))
 
 
 def rectangle(width: float, depth: float, radius: float, rounded: bool) -> Floats:
     """`rounded` settles the number of points, so that a bevel's rings match even where its radius shrinks to 0."""
     corners = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]])
     if not rounded:
-        return corners * np.array([width / 2, depth / 2])
+        return np.asarray(corners * np.array([width / 2, depth / 2]))
     radius = max(1e-3, min(radius, width / 2 - 1e-3, depth / 2 - 1e-3))
     steps = 6
     arcs = circle(4 * steps)[(np.arange(4)[:, None] * steps + np.arange(steps + 1)) % (4 * steps)] * radius
@@ -44,7 +44,7 @@ def polygon(points: list[tuple[float, float]]) -> Floats:
     ring = ring[np.abs(ring - np.roll(ring, 1, axis=0)).sum(axis=1) > 1e-9]
     if len(ring) < 3 or _crosses_itself(ring) or abs(area(ring)) < 1e-9:
         raise ValueError("this outline crosses itself or encloses nothing; list its corners in order round the edge")
-    return ring if area(ring) > 0 else ring[::-1]
+    return np.asarray(ring if area(ring) > 0 else ring[::-1])
 
 
 def _crosses_itself(ring: Floats) -> bool:

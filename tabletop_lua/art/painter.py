@@ -25,12 +25,11 @@ class Painter:
 
     def paint(self, drawing: Drawing) -> Image.Image:
         """A new RGBA image."""
-        self.prepare(drawing)
         return self._compose(drawing.steps, Rect(0, 0, *drawing.size))
 
-    def prepare(self, drawing: Drawing) -> None:
-        """Have the rasteriser start on all that the drawing will need."""
-        for vector in _vectors(drawing.steps):
+    def prepare(self, *drawings: Drawing) -> None:
+        """Have the rasteriser start on all that these will need."""
+        for vector in _vectors(step for drawing in drawings for step in drawing.steps):
             self._rasteriser.request(vector)
 
     def _compose(self, steps: Iterable[Step], area: Rect) -> Image.Image:

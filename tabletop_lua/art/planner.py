@@ -32,6 +32,7 @@ Crop = tuple[float, float, float, float]
 _WHOLE: Crop = (0, 0, 1, 1)
 _GRADIENT_SIDE = 384  # an even gradient loses nothing by being drawn this small and enlarged
 _BATCH_SLACK = 10_000  # pixels that cost as much as one more call of the rasteriser
+_REDUCED_PIXELS = 500_000
 _MAX_BLUR = 256
 
 
@@ -63,6 +64,13 @@ class Planner:
                 size, _batch([*steps, *self._layers(face.layers, face, matrix, canvas)])
             )
         return self._drawings[face_id, size]
+
+    def picture(self, face_id: str, size: tuple[int, int]) -> Drawing:
+        """The face at another size. Reducing a modest one is quicker than rasterising its icons again."""
+        own = self.drawing(face_id)
+        if not size[0] < own.size[0] or math.prod(own.size) > _REDUCED_PIXELS:
+            return self.drawing(face_id, size)
+        return Drawing(size, (stamp_at(Rect(0, 0, *size), own),))
 
     def _layers(self, layers: Iterable[Layer], face: Face, matrix: Matrix, canvas: Rect) -> list[Step | _Element]:
         steps: list[Step | _Element] = []

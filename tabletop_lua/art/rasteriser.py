@@ -32,7 +32,9 @@ class Rasteriser:
         return self._request(vector)
 
     def image(self, vector: Vector) -> Image.Image:
-        return Image.open(io.BytesIO(self.request(vector).result())).convert("RGBA")
+        image = Image.open(io.BytesIO(self.request(vector).result()), formats=("PNG",))
+        image.load()
+        return image
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

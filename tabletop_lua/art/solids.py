@@ -1,4 +1,4 @@
-"""One part as a closed surface about its own origin. Axes are right, up and front, which is OBJ's right-handed frame."""
+"""One part as a closed surface about its own origin. The axes are right, up and front, as in OBJ."""
 
 import math
 import random
@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from tabletop_lua.art import outlines
 from tabletop_lua.art.outlines import Floats, Indices, Region
 from tabletop_lua.content.pieces import Extrusion, Solid
+
+Tracer = Callable[[Path], list[Region]]
 
 _CURVE_STEPS = 4
 _END_STEPS = 4
@@ -25,10 +26,10 @@ class Shell(NamedTuple):
     patches: Indices
 
 
-def build_shell(part: Extrusion | Solid, silhouette: Callable[[Path], Image.Image]) -> Shell:
+def build_shell(part: Extrusion | Solid, trace: Tracer) -> Shell:
     """Raises ValueError if the part has no shape."""
     if isinstance(part, Extrusion):
-        return _join([_extrude(part, region) for region in _regions(part, silhouette)])
+        return _join([_extrude(part, region) for region in _regions(part, trace)])
     if part.box:
         width, height, depth = part.box
         base = outlines.rectangle(width, depth, 0, rounded=False)
@@ -51,7 +52,7 @@ def _join(shells: list[Shell]) -> Shell:
     )
 
 
-def _regions(part: Extrusion, silhouette: Callable[[Path], Image.Image]) -> list[Region]:
+def _regions(part: Extrusion, trace: Tracer) -> list[Region]:
     if part.slab:
         return [[outlines.rectangle(*part.slab, part.radius, rounded=part.radius > 0)]]
     if part.disc:
@@ -59,7 +60,7 @@ def _regions(part: Extrusion, silhouette: Callable[[Path], Image.Image]) -> list
     if part.prism:
         return [[outlines.polygon(part.prism)]]
     assert part.cutout and part.size
-    regions = outlines.trace(silhouette(part.cutout))
+    regions = trace(part.cutout)
     if not regions:
         raise ValueError(f"{part.cutout.name} paints nothing to cut out; fill its shapes")
     return [[ring * np.array(part.size) for ring in region] for region in regions]

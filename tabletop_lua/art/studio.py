@@ -4,8 +4,8 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
@@ -23,32 +23,37 @@ from tabletop_lua.content.faces import MAX_SIDE
 from tabletop_lua.content.pieces import Extrusion
 from tabletop_lua.faults import BadInputError
 
+if TYPE_CHECKING:
+    from tabletop_lua.art.outlines import Region
+
 MAX_VERTICES = 25_000
 MAX_COLLIDER_TRIANGLES = 256
 THUMBNAIL_SIDE = 256
 _MAX_PARTS = 2000
 _TRACE_SIDE = 512
+_HEAD_START = 4
 _JPEG_QUALITY = 88
 
 
-@dataclass(frozen=True)
 class _Job:
-    """One file. `key` holds all that decides its bytes; `make` gives them, and their suffix."""
+    """One file. `recipe` and `drawings` hold all that decides its bytes; `make` gives those, and their suffix."""
 
-    stem: str
-    key: str
-    make: Callable[[], tuple[bytes, str]]
-    pixels: int = 0
+    def __init__(
+        self, stem: str, recipe: object, drawings: Sequence[Drawing], make: Callable[[], tuple[bytes, str]]
+    ) -> None:
+        self.stem, self.drawings, self.make = stem, drawings, make
+        self.key = repr((recipe, drawings))
+        self.pixels = sum(drawing.size[0] * drawing.size[1] for drawing in drawings)
 
 
 def check_art(game: Game) -> None:
     """Raises BadInputError for what only fonts, SVG files and geometry can show. Writes nothing."""
     with _open_studio(game) as studio:
-        studio.plan(None)
+        studio.check()
 
 
 def draw_assets(game: Game, cache: Path) -> Assets:
-    """Draws whatever the folder `cache` lacks. Raises all that `check_art` does, before drawing any image."""
+    """Draws whatever the folder `cache` lacks. Raises all that `check_art` does, before writing anything."""
     with _open_studio(game) as studio:
         return studio.draw(Cache(cache))
 
@@ -59,6 +64,7 @@ def draw_face(game: Game, face: str, pixels: int | None = None) -> Image.Image:
         drawing = studio.planner.drawing(face, game.faces[face].pixel_size(pixels))
         if studio.planner.faults:
             raise BadInputError(studio.planner.faults)
+        studio.painter.prepare(drawing)
         return studio.painter.paint(drawing)
 
 
@@ -95,35 +101,26 @@ class _Studio:
         self._rasteriser = rasteriser
         self._jobs: dict[tuple[str, ...], _Job] = {}
         self._pages: dict[str, list[sheets.Page]] = {}
+        self._atlases: dict[str, Atlas] = {}
         self._meshes: dict[str, bytes] = {}
+        self._traced: dict[Path, list[Region]] = {}
 
-    def plan(self, cache: Cache | None) -> None:
-        game, faults = self.game, self.planner.faults
-        for face in game.faces:
-            self.planner.drawing(face)
-        for piece in game.pieces.values():
-            try:
-                self._plan_piece(piece, cache)
-            except BadInputError as error:
-                faults += error.faults
-        for deck in game.decks.values():
-            self._plan_deck(deck)
-        for die in game.dice.values():
-            self._plan_die(die)
-        for picture in game.info.pictures:
-            drawing = self.planner.drawing(picture.face, game.faces[picture.face].pixel_size(picture.pixels))
-            self._jobs["picture", picture.face] = self._image(f"picture-{picture.face}", drawing)
-        if game.table.surface:
-            self._jobs["surface",] = self._image("surface", self.planner.drawing(game.table.surface), opaque=True)
-        self._plan_thumbnail()
-        if faults:
-            raise BadInputError(faults)
+    def check(self) -> None:
+        self._plan_images()
+        self._plan_meshes(None)
 
     def draw(self, cache: Cache) -> Assets:
-        self.plan(cache)
+        self._plan_images()
+        for job in sorted(self._jobs.values(), key=lambda job: -job.pixels)[:_HEAD_START]:
+            if not self.planner.faults and not cache.find(job.key, job.stem):
+                self.painter.prepare(*job.drawings)  # keeps the other cores busy while this one builds meshes
+        self._plan_meshes(cache)
 
         def finish(job: _Job) -> Asset:
-            return cache.find(job.key, job.stem) or cache.store(job.key, job.stem, *job.make())
+            if found := cache.find(job.key, job.stem):
+                return found
+            self.painter.prepare(*job.drawings)
+            return cache.store(job.key, job.stem, *job.make())
 
         # Pillow lets other threads run. The largest image goes first, so that it is not left to run alone.
         distinct = {(job.stem, job.key): job for job in self._jobs.values()}
@@ -132,6 +129,36 @@ class _Studio:
             finished = dict(zip(ordered, pool.map(finish, [distinct[name] for name in ordered]), strict=True))
         cache.prune()
         return self._gather({role: finished[job.stem, job.key] for role, job in self._jobs.items()})
+
+    def _plan_images(self) -> None:
+        game = self.game
+        for face in game.faces:
+            self.planner.drawing(face)
+        for piece in game.pieces.values():
+            self._plan_texture(piece)
+        for deck in game.decks.values():
+            self._plan_deck(deck)
+        for die in game.dice.values():
+            self._plan_die(die)
+        for picture in game.info.pictures:
+            drawing = self.planner.picture(picture.face, game.faces[picture.face].pixel_size(picture.pixels))
+            self._jobs["picture", picture.face] = self._image(f"picture-{picture.face}", drawing)
+        if game.table.surface:
+            self._jobs["surface",] = self._image("surface", self.planner.drawing(game.table.surface), opaque=True)
+        self._plan_thumbnail()
+
+    def _plan_meshes(self, cache: Cache | None) -> None:
+        """The last of the planning: it raises every fault found."""
+        for name, atlas in self._atlases.items():
+            piece = self.game.pieces[name]
+            for role, parts, layout in (("mesh", piece.parts, atlas), ("collider", piece.collider, None)):
+                try:
+                    if shapes := list(leaves(parts)):
+                        self._jobs[role, name] = self._mesh(role, piece, shapes, layout, cache)
+                except BadInputError as error:
+                    self.planner.faults += error.faults
+        if self.planner.faults:
+            raise BadInputError(self.planner.faults)
 
     def _gather(self, files: dict[tuple[str, ...], Asset]) -> Assets:
         game = self.game
@@ -158,7 +185,7 @@ class _Studio:
             image = self.painter.paint(drawing)
             return _encode(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image) if opaque else image)
 
-        return _Job(stem, repr(("image", drawing, opaque)), make, drawing.size[0] * drawing.size[1])
+        return _Job(stem, ("image", opaque), [drawing], make)
 
     def _plan_thumbnail(self) -> None:
         face = self.game.faces[self.game.info.thumbnail]
@@ -170,7 +197,7 @@ class _Studio:
             square = ImageOps.fit(self.painter.paint(drawing), (THUMBNAIL_SIDE,) * 2, Image.Resampling.LANCZOS)
             return _encode(square, exact=True)
 
-        self._jobs["thumbnail",] = _Job("thumbnail", repr(("thumbnail", drawing)), make, width * height)
+        self._jobs["thumbnail",] = _Job("thumbnail", "thumbnail", [drawing], make)
 
     def _plan_deck(self, deck: Deck) -> None:
         cell = self.game.faces[deck.cards[0].face].pixel_size()
@@ -179,12 +206,9 @@ class _Studio:
             drawings = [self.planner.drawing(card.face) for card in page.cards]
 
             def make() -> tuple[bytes, str]:
-                for drawing in drawings:
-                    self.painter.prepare(drawing)
                 return _encode(sheets.paste_sheet(page, cell, map(self.painter.paint, drawings)))
 
-            key = repr(("sheet", page.columns, page.rows, drawings))
-            return _Job(f"{deck.id}-sheet{number}", key, make, len(drawings) * cell[0] * cell[1])
+            return _Job(f"{deck.id}-sheet{number}", ("sheet", page.columns, page.rows), drawings, make)
 
         self._pages[deck.id] = list(sheets.paginate(deck.cards, cell))
         for number, page in enumerate(self._pages[deck.id], 1):
@@ -198,40 +222,35 @@ class _Studio:
         def make() -> tuple[bytes, str]:
             return _encode(sheets.paste_die(side, map(self.painter.paint, drawings)))
 
-        self._jobs["die", die.id] = _Job(die.id, repr(("die", drawings)), make, 6 * side * side)
+        self._jobs["die", die.id] = _Job(die.id, "die", drawings, make)
 
-    def _plan_piece(self, piece: Piece, cache: Cache | None) -> None:
-        parts, collider = list(leaves(piece.parts)), list(leaves(piece.collider))
+    def _plan_texture(self, piece: Piece) -> None:
+        parts = list(leaves(piece.parts))
         if not 0 < len(parts) <= _MAX_PARTS:
-            raise BadInputError([piece.fault("parts", f"a piece needs 1 to {_MAX_PARTS} parts, not {len(parts)}")])
-        atlas = lay_out(parts, self.game.faces)
+            self.planner.faults.append(piece.fault("parts", f"a piece needs 1 to {_MAX_PARTS} parts, not {len(parts)}"))
+            return
+        self._atlases[piece.id] = atlas = lay_out(parts, self.game.faces)
         drawings = {(face, rect.size): self.planner.drawing(face, rect.size) for face, _, rect in atlas.panels}
 
         def make() -> tuple[bytes, str]:
             image = atlas.paint(lambda face, size: self.painter.paint(drawings[face, size]))
             return _encode(image, exact=not drawings)
 
-        key = repr(("texture", atlas, list(drawings.values())))
-        self._jobs["texture", piece.id] = _Job(piece.id, key, make, atlas.size[0] * atlas.size[1])
-        for role, shapes, layout in (("mesh", parts, atlas), ("collider", collider, None)):
-            try:
-                if shapes:
-                    self._jobs[role, piece.id] = self._mesh(role, piece, shapes, layout, cache)
-            except BadInputError as error:
-                self.planner.faults += error.faults
+        self._jobs["texture", piece.id] = _Job(piece.id, ("texture", atlas), list(drawings.values()), make)
 
     def _mesh(self, stem: str, piece: Piece, parts: Sequence[Leaf], atlas: Atlas | None, cache: Cache | None) -> _Job:
         """Builds it at once unless it is cached, since only building shows its faults."""
-        key = repr((stem, atlas and (atlas.size, atlas.spots), [self._shape_key(leaf) for leaf in parts]))
+        recipe = repr((stem, atlas and (atlas.size, atlas.spots), [self._shape_key(leaf) for leaf in parts]))
 
         def make() -> tuple[bytes, str]:
-            if key not in self._meshes:
-                self._meshes[key] = self._build_mesh(piece, parts, atlas)
-            return self._meshes[key], ".obj"
+            if recipe not in self._meshes:
+                self._meshes[recipe] = self._build_mesh(piece, parts, atlas)
+            return self._meshes[recipe], ".obj"
 
-        if not (cache and cache.find(key, stem)):
+        job = _Job(stem, recipe, [], make)
+        if not (cache and cache.find(job.key, stem)):
             make()
-        return _Job(stem, key, make)
+        return job
 
     def _shape_key(self, leaf: Leaf) -> object:
         looks = ("source", "colour", "face", "underside", "group", "cutout")
@@ -248,9 +267,14 @@ class _Studio:
         return Vector((width, height), icon.silhouette(), (f'<g transform="{zoom.svg()}">', "</g>"))
 
     def _build_mesh(self, piece: Piece, parts: Sequence[Leaf], atlas: Atlas | None) -> bytes:
-        from tabletop_lua.art.meshes import build_mesh  # brings in numpy, which a cached build does without
+        from tabletop_lua.art import meshes, outlines  # these bring in numpy, which a cached build does without
 
-        mesh = build_mesh(parts, atlas, lambda path: self._rasteriser.image(self._silhouette(path)).getchannel("A"))
+        def trace(path: Path) -> "list[Region]":
+            if path not in self._traced:
+                self._traced[path] = outlines.trace(self._rasteriser.image(self._silhouette(path)).getchannel("A"))
+            return self._traced[path]
+
+        mesh = meshes.build_mesh(parts, atlas, trace)
         if atlas and mesh.vertices >= MAX_VERTICES:
             message = f"'{piece.id}' has {mesh.vertices:,} vertices and TTS takes under {MAX_VERTICES:,}"
             raise BadInputError([piece.fault("parts", f"{message}; use fewer parts or lower their 'sides'")])

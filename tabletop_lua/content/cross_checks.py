@@ -51,7 +51,7 @@ def check_nesting(faces: Mapping[str, Face], report: Report) -> None:
         count = height = 0
         for layer in walk(face.layers):
             count += 1
-            if not isinstance(layer, Inset) or layer.face not in faces:
+            if not isinstance(layer, Inset) or not layer.face or layer.face not in faces:
                 continue
             if layer.face in around:
                 loop = " > ".join((*around[around.index(layer.face) :], layer.face))
