@@ -84,7 +84,9 @@ class Table:
             raise ValueError(f"{seat!r} is not a player colour")
         if unknown := set(parts) - set(PARTS):
             raise ValueError(f"there is no part {min(unknown)!r} to observe; there are: {', '.join(PARTS)}")
-        seen: Plain = self._call("observe", seat, parts or PARTS, person)
+        seen: Plain | None = self._call("observe", seat, parts or PARTS, person)
+        if seen is None:
+            raise ValueError(f"{person} is not at the table")
         return seen
 
     def save(self) -> Plain:

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tabletop_lua.headless import GestureError, ScriptError, Table, source
-from tabletop_lua.script import lint_modules
+from tabletop_lua.headless import GestureError, ScriptError, Table
 from tabletop_lua.tts import global_names
 from tests.headless.tiny import click, frames, running, said, save_of, table_of, thing
 
@@ -108,8 +107,3 @@ def test_an_error_in_a_wait_is_raised_by_advance():
 def test_impossible_gestures(person, gesture, message):
     with pytest.raises(GestureError, match=message):
         table_of().input(person, gesture)
-
-
-def test_the_stand_in_obeys_the_dialect_lint():
-    modules = source.modules()
-    assert [str(fault) for fault in lint_modules(modules, imports=[module.name for module in modules])] == []

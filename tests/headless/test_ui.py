@@ -133,3 +133,12 @@ def test_defaults_reach_only_what_follows():
     defaults = '<Defaults><Text fontSize="20"/><Text class="big" fontSize="30"/></Defaults>'
     table = table_of(xml=f'<Text id="a"/>{defaults}<Text id="b"/><Text id="c" class="big"/>')
     assert [element["attributes"].get("fontSize") for element in shown(table).values()] == [None, "20", "30"]
+
+
+def test_one_of_several_spectators_can_be_observed():
+    table = table_of(xml='<Text id="t" visibility="Host"/>')
+    for person in ("Ann", "Bob"):
+        table.input(person, {"do": "sit", "colour": "Grey"})
+    assert [list(shown(table, "Grey", person=person)) for person in ("Ann", "Bob")] == [["t"], []]
+    with pytest.raises(ValueError, match="Eve is not at the table"):
+        shown(table, "Grey", person="Eve")

@@ -4,6 +4,9 @@ for code = 0, 31 do
   ESCAPES[string.char(code)] = string.format("\\u%04x", code)
 end
 
+-- The same few keys come up again and again.
+local labels = {}
+
 ---@param value any an empty table is a list, unless it is frozen
 ---@return string
 local function write(value)
@@ -26,7 +29,8 @@ local function write(value)
   end
   -- allow(pairs): the reader makes a map of it
   for key, item in pairs(value) do
-    parts[#parts + 1] = write(tostring(key)) .. ":" .. write(item)
+    labels[key] = labels[key] or write(tostring(key)) .. ":"
+    parts[#parts + 1] = labels[key] .. write(item)
   end
   local text = "{" .. table.concat(parts, ",") .. "}"
   if frozen then

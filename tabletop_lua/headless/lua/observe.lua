@@ -167,8 +167,11 @@ end
 ---@param seat string a colour
 ---@param wanted string[] the parts
 ---@param name string? whose eyes; by default whoever has that colour, or else a stranger
----@return table
+---@return table? seen nil if the named person is not there
 function observe.seat(world, seat, wanted, name)
+  if name and not people.named(world, name) then
+    return nil
+  end
   local person = people.named(world, name) or people.at(world, seat) or { colour = seat }
   if person.colour ~= seat then
     person = { name = person.name, colour = seat, host = person.host, promoted = person.promoted }

@@ -125,7 +125,7 @@ return function(options, frame_ended)
   ---@param seat string
   ---@param parts string[]
   ---@param name string?
-  ---@return table
+  ---@return table?
   function stand_in.observe(seat, parts, name)
     return observe.seat(world, seat, parts, name)
   end
