@@ -1,15 +1,15 @@
 """Reads the meshes and images that a save's URLs name."""
 
-import re
+import functools
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
 
 import numpy as np
 from PIL import Image
 
 from tabletop_lua.faults import BadInputError, Fault, UsageError
 from tabletop_lua.preview.camera import Array
+from tabletop_lua.save import local_path
 
 
 @dataclass(frozen=True)
@@ -27,16 +27,15 @@ def flat_normals(corners: Array) -> Array:
     return np.repeat(normals[:, None], 3, axis=1)
 
 
-def local_path(url: str) -> Path:
-    if url.startswith("file://"):
-        return Path(re.sub(r"^/(?=[A-Za-z]:)", "", unquote(url.removeprefix("file://"))))
-    if "://" in url:
+def _file(url: str) -> Path:
+    path = local_path(url) if "://" in url else Path(url)
+    if path is None:
         raise UsageError(f"{url}: a preview can only draw assets that are files on this computer")
-    return Path(url)
+    return path
 
 
 def read_image(url: str) -> Image.Image:
-    path = local_path(url)
+    path = _file(url)
     try:
         with Image.open(path) as image:
             return image.convert("RGBA")
@@ -46,21 +45,26 @@ def read_image(url: str) -> Image.Image:
 
 def read_mesh(url: str) -> Mesh:
     """An OBJ file as TTS imports it, with x negated."""
-    path = local_path(url)
+    path = _file(url)
     try:
-        lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+        return _parse_obj(path.read_text(encoding="utf-8", errors="replace"), path)
     except OSError as error:
         raise UsageError(f"{path}: cannot read the mesh: {error.strerror}") from error
+
+
+@functools.lru_cache(maxsize=128)
+def _parse_obj(text: str, path: Path) -> Mesh:
     # OBJ counts from 1, so entry 0 stands for a part that a face leaves out.
     lists: dict[str, list[list[float]]] = {"v": [[0, 0, 0]], "vt": [[0, 0]], "vn": [[0, 0, 0]]}
     triangles = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(text.splitlines(), 1):
         keyword, *words = line.partition("#")[0].split() or [""]
         try:
             if keyword in lists:
                 lists[keyword].append([float(words[axis]) for axis in range(len(lists[keyword][0]))])
             elif keyword == "f":
-                face = [_corner(word, [len(entries) for entries in lists.values()]) for word in words]
+                lengths = [len(entries) for entries in lists.values()]
+                face = [_corner(word, lengths) for word in words]
                 triangles += [(face[0], face[i], face[i + 1]) for i in range(1, len(face) - 1)]
         except (ValueError, IndexError) as error:
             raise BadInputError([Fault(str(path), number, 1, f"cannot read {line.strip()!r} as OBJ")]) from error

@@ -15,6 +15,7 @@ Rectangle = tuple[float, float, float, float]
 
 _LINE_HEIGHT = 1.15
 _ASCENT = 0.92
+_FINE = 4
 _TAG = re.compile(r"<(/?)(b|i|color|size|textcolor|textsize)(?:(?: color| size)?=\"?([^<>\"]+)\"?)?>")
 
 
@@ -65,6 +66,8 @@ class Lettering:
 
     def picture(self, size: tuple[int, int], box: Rectangle, alignment: tuple[float, float]) -> Image.Image:
         """The text on a clear picture. `alignment` runs from (0, 0), upper left in the box, to (1, 1)."""
+        # Small letters are drawn large and reduced, because hinting would space them unevenly.
+        zoom = _FINE if all(line.size < 50 for line in self.lines) else 1
         masks: dict[Colour, Image.Image] = {}
         y = box[1] + (box[3] - self.height) * alignment[1]
         for line in self.lines:
@@ -72,18 +75,17 @@ class Lettering:
             for letter in line.letters:
                 style = letter.style
                 if style.colour not in masks:
-                    masks[style.colour] = Image.new("L", size)
-                font = _font(style.size, style.bold, style.italic)
-                place = (x, round(y + line.size * _ASCENT))
-                ImageDraw.Draw(masks[style.colour]).text(
-                    place, letter.character, round(255 * style.colour[3]), font, "ls"
-                )
+                    masks[style.colour] = Image.new("L", (size[0] * zoom, size[1] * zoom))
+                font = _font(style.size * zoom, style.bold, style.italic)
+                place = (round(x * zoom), round(y + line.size * _ASCENT) * zoom)
+                opacity = round(255 * style.colour[3])
+                ImageDraw.Draw(masks[style.colour]).text(place, letter.character, opacity, font, "ls")
                 x += letter.width
             y += line.size * _LINE_HEIGHT
         picture = Image.new("RGBA", size)
         for colour, mask in masks.items():
             ink = Image.new("RGBA", size, tuple(round(255 * part) for part in colour))
-            ink.putalpha(mask)
+            ink.putalpha(mask.reduce(zoom))
             picture.alpha_composite(ink)
         return picture
 

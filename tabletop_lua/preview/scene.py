@@ -84,13 +84,14 @@ class _Files:
     def __init__(self) -> None:
         self.mesh = functools.cache(read_mesh)
         self.image = functools.cache(read_image)
-        self.cell = functools.cache(self._cell)
+        self._cells: dict[tuple[str, int, int, int], Image.Image] = {}
 
-    def _cell(self, url: str, columns: int, rows: int, index: int) -> Image.Image:
+    def cell(self, url: str, columns: int, rows: int, index: int) -> Image.Image:
         sheet = self.image(url)
         row, column = divmod(index, columns)
         width, height = sheet.width / columns, sheet.height / rows
-        return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        cell = sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        return self._cells.setdefault((url, columns, rows, index), cell)
 
 
 def _placed(part: Part, matrix: Array, position: Array) -> Part:

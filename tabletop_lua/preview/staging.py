@@ -31,10 +31,11 @@ def draw_pictures(save: Save, position: Position) -> Iterator[tuple[str, Image.I
     """The lobby, the position from above, and the position from its seat, each with a name for its file."""
     seat, seats = position.seat, position.record.seats
     host_first = sorted(seats, key=lambda colour: colour != seat)
-    lobby = seated_table(save, host_first).observe(seat)
+    # Two players, so that the lobby shows both taken and free seats.
+    lobby = seated_table(save, host_first[:2]).observe(seat)
     playing = seated_table(save, host_first, position.record).observe(seat)
     # The mod answers a game that it cannot replay by staying in the lobby.
-    if (playing["objects"], playing["ui"]) == (lobby["objects"], lobby["ui"]):
+    if playing["ui"] == seated_table(save, host_first).observe(seat, "ui")["ui"]:
         raise ScriptError("the mod did not resume the game; `replay` shows where its rules leave the reference")
     zones = [thing for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger" and thing["FogColor"] == seat]
     facing = zones[0]["Transform"]["rotY"] if zones else 0

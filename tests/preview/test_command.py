@@ -1,5 +1,4 @@
 import copy
-import functools
 import json
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from tabletop_lua import pipeline
 from tabletop_lua.cli import main
 from tabletop_lua.games import RULE_SETS
 from tabletop_lua.headless import ScriptError
-from tabletop_lua.preview import draw_above, draw_panels, draw_seat, layout_faults, staging
+from tabletop_lua.preview import draw_above, draw_panels, layout_faults, staging
 from tabletop_lua.preview.positions import recorded_position, sample_position
 from tabletop_lua.preview.staging import draw_pictures, seated_table
 from tests.preview.observations import name_of
@@ -32,8 +31,9 @@ def preview(built, tmp_path, monkeypatch):
 
 @pytest.fixture
 def small_pictures(monkeypatch):
-    monkeypatch.setattr(staging, "draw_seat", functools.partial(draw_seat, size=(96, 54)))
-    monkeypatch.setattr(staging, "draw_above", functools.partial(draw_above, size=(64, 64)))
+    """Thumbnails of a bare table, for tests that look only at names and messages."""
+    monkeypatch.setattr(staging, "draw_seat", lambda seen, facing: draw_above({}, size=(8, 8)))
+    monkeypatch.setattr(staging, "draw_above", lambda seen: draw_above({}, size=(8, 8)))
 
 
 def actor_after(record, count):
@@ -69,6 +69,14 @@ def test_a_record_is_drawn_for_a_spectator_into_the_given_folder_alone(preview, 
     assert (result.exit_code, result.stderr) == (0, "")
     names = {path.name for path in tmp_path.rglob("*")}
     assert names == {"game.json", "shots", "lobby.png", "above.png", "seat-Grey.png"}
+
+
+def test_a_seat_is_drawn_from_behind_its_hand_zone(built, monkeypatch):
+    monkeypatch.setattr(staging, "draw_seat", lambda seen, facing: facing)
+    monkeypatch.setattr(staging, "draw_above", lambda seen: None)
+    seat = built.game.table.seats[1]
+    drawn = dict(draw_pictures(built.save, sample_position(built.game, seat.colour)))
+    assert drawn[f"seat-{seat.colour}"] == seat.facing % 360
 
 
 def test_the_sample_stops_as_play_passes_to_the_seat(built):

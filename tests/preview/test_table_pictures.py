@@ -3,7 +3,6 @@ import pytest
 
 from tabletop_lua.faults import BadInputError, UsageError
 from tabletop_lua.preview import Camera, draw_above, draw_seat, raster
-from tabletop_lua.preview.assets import local_path
 from tests.preview.observations import (
     BLUE,
     GREEN,
@@ -163,6 +162,12 @@ def test_a_seat_looks_where_the_script_put_its_camera(tile):
     assert [name_of(picture.getpixel(pixel)) for pixel in [(35, 17), (45, 27)]] == ["yellow", "red"]
 
 
+def test_without_a_camera_a_seat_sees_every_piece_from_its_own_side(tile):
+    picture = draw_seat({"objects": [tile | {"position": [9, 1, 5]}]}, size=(80, 45), facing=90)
+    pixels = [(33, 5), (47, 5), (30, 40), (50, 40), (5, 22)]
+    assert [name_of(picture.getpixel(pixel)) for pixel in pixels] == ["green", "yellow", "red", "blue", "dark"]
+
+
 def test_an_empty_observation_is_an_empty_picture():
     assert len(draw_above({}, size=(8, 8)).getcolors()) == 1
 
@@ -194,7 +199,6 @@ def test_a_missing_file_is_named(plain, tmp_path, key):
         from_above(plain | {key: (tmp_path / "gone").as_uri()})
 
 
-def test_urls_name_local_files_only():
-    assert local_path("file:///C:/My%20Games/a.png").as_posix() == "C:/My Games/a.png"
+def test_nothing_is_downloaded(plain):
     with pytest.raises(UsageError, match="files on this computer"):
-        local_path("https://example.invalid/a.png")
+        from_above(plain | {"texture": "https://example.invalid/a.png"})
