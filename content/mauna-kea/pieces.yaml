@@ -22,26 +22,26 @@ templates:
     - {slab: [0.35, 0.33], radius: 0.07, height: 0.27, bevel: 0.03, taper: 0.92}
     - {slab: [0.365, 0.345], radius: 0.07, height: 0.06, at: [0, 0.04, 0], colour: cream}
 
-  # An artifact is round, square or winged, and stands on a foot that contrasts with it.
+  # An artifact is round, square or winged, and its gold foot lifts it from jungle and water.
   urn:
-    - {disc: 0.44, height: 0.05, bevel: 0.015, sides: 20, colour: ink}
+    - {disc: 0.54, height: 0.05, bevel: 0.015, sides: 20, colour: glow}
     - lathe: [[0.13, 0.05], [0.09, 0.1], [0.18, 0.19], [0.21, 0.31], [0.16, 0.41], [0.085, 0.47], [0.09, 0.53], [0.14, 0.58]]
       curve: true
       colour: white
-    - {lathe: [[0.208, 0.26], [0.217, 0.29], [0.215, 0.32]], colour: gold}
-    - {disc: 0.16, height: 0.01, at: [0, 0.578, 0], sides: 14, colour: bronze}
+    - {lathe: [[0.208, 0.26], [0.217, 0.29], [0.215, 0.32]], colour: bronze}
+    - {disc: 0.13, height: 0.01, at: [0, 0.578, 0], sides: 14, colour: sand}
     - {tube: [[0.09, 0.5, 0, 0.024], [0.2, 0.53, 0, 0.024], [0.248, 0.44, 0, 0.024], [0.19, 0.35, 0, 0.024]], curve: true, sides: 6, mirror: x, colour: white}
   pyramid:
-    - {slab: [0.52, 0.52], height: 0.05, colour: ink}
+    - {slab: [0.55, 0.55], height: 0.05, colour: glow}
     - each: {step: range(3)}
-      slab: ["{{ 0.47 - 0.115 * step }}", "{{ 0.47 - 0.115 * step }}"]
+      slab: ["{{ 0.41 - 0.1 * step }}", "{{ 0.41 - 0.1 * step }}"]
       at: [0, "{{ 0.05 + 0.125 * step }}", 0]
       height: 0.125
       taper: 0.92
-      colour: ["#6f7683", "#a9afb9"]
-    - {slab: [0.15, 0.15], at: [0, 0.425, 0], height: 0.16, taper: 0.05, colour: gold}
+      colour: ["#7b828f", "#b8bec8"]
+    - {slab: [0.14, 0.14], at: [0, 0.425, 0], height: 0.16, taper: 0.05, colour: "#b8bec8"}
   idol:
-    - {disc: 0.46, sides: 6, height: 0.06, bevel: 0.015, colour: gold}
+    - {disc: 0.55, sides: 6, height: 0.06, bevel: 0.015, colour: glow}
     - colour: "#211d29"
       group:
         - {sphere: [0.34, 0.4, 0.3], at: [0, 0.23, 0], sides: 14}
@@ -68,7 +68,7 @@ pieces:
     parts:
       - lathe: [[1.29, 0], [1.05, 0.17], [0.82, 0.42], [0.62, 0.74], [0.48, 1.05], [0.42, 1.08], [0.33, 0.95], [0.01, 0.95]]
         sides: 22
-        rough: 0.04
+        rough: 0.045
         smooth: false
         face: volcano
         colour: rock
@@ -105,14 +105,14 @@ pieces:
       base: "{{ layout.explorer.base }}"
       skin: "{{ ['#e9a878', '#a8673f', '#f4c39a', '#c9835a'][number % 4] }}"
     parts:
-      - {disc: 1.1, height: "{{ base * 0.6 }}", colour: ink}
-      - {disc: 1.02, height: "{{ base }}", bevel: 0.015, colour: "{{ seat }}"}
+      - {disc: 1.1, height: "{{ base * 0.8 }}", colour: cream}
+      - {disc: 0.98, height: "{{ base }}", bevel: 0.015, colour: "{{ seat }}"}
       - each: {socket: layout.explorer.sockets}
-        disc: 0.25
+        disc: 0.22
         sides: 14
         height: "{{ base + 0.004 }}"
         at: ["{{ socket[0] }}", 0, "{{ socket[1] }}"]
-        colour: "{{ mix(palette[seat], palette.ink, 0.45) }}"
+        colour: "{{ mix(palette[seat], palette.ink, 0.3) }}"
       - at: [0, "{{ base }}", -0.17]
         colour: "{{ seat }}"
         group:
@@ -157,10 +157,10 @@ pieces:
         group:
           - {lathe: [[0.055, 0], [0.035, 1.5]], sides: 8, colour: bark}
           - {sphere: 0.12, at: [0, 1.52, 0], sides: 8, colour: gold}
-          - rotate: [0, 20, 0]
+          - rotate: [0, -20, 0]
             group:
               - {tube: [[0, 0.24, 0, 0.03], ["{{ boom }}", 0.24, 0, 0.03]], sides: 6, colour: bark}
-              - {cutout: boats/sail, size: ["{{ boom }}", 1.15], height: 0.03, rotate: [90, 0, 0], at: ["{{ boom / 2 }}", 0.85, -0.015], colour: "{{ lighten(boat.paint, 0.25) }}"}
+              - {cutout: boats/sail, size: ["{{ boom }}", 1.15], height: 0.03, rotate: [90, 0, 0], at: ["{{ boom / 2 }}", 0.85, -0.015], colour: "{{ lighten(boat.paint, 0.5) }}"}
       - {lathe: [[0.025, 0], [0.02, 0.75]], sides: 6, at: [-2.17, "{{ deck }}", -0.3], colour: bark}
       - {prism: [[0, -0.13], [0, 0.13], [0.36, 0]], height: 0.02, rotate: [90, 80, 0], at: [-2.17, "{{ deck + 0.6 }}", -0.3], colour: "{{ boat.paint }}"}
     collider:

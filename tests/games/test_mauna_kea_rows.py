@@ -59,6 +59,12 @@ def test_a_legend_makes_way_for_a_berth(data):
     assert {"costs", "points"} <= set(plaques.values())
 
 
+def test_no_two_legends_share_a_corner(data):
+    data["berths"] = [{"id": "P", "side": "south", "cells": ["A9"]}]
+    legends = [plaque for plaque in rows(data)["plaques"] if plaque["shows"] in ("costs", "points")]
+    assert sorted(turned(legend["end"], 1, legend["turn"]) for legend in legends) == sorted(product((-1, 1), repeat=2))
+
+
 def test_a_fissure_is_drawn_only_where_it_would_reach_the_volcano(data):
     assert all(flow["fissure"] for flow in rows(data)["flows"])
     data["flows"][0]["heading"] = "east"

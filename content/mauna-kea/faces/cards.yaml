@@ -25,7 +25,8 @@ faces:
         size: [380, 60]
         font: display
         font_size: 56
-        min_font_size: 22
+        min_font_size: 14
+        wrap: false
         line_height: 1
         colour: cream
       - {icon: cards/seal, at: [66, 66], size: 112}

@@ -35,7 +35,7 @@ faces:
 
   - id: surface
     size: [2200, 1300]
-    pixels: 1540
+    pixels: 1320
     background: deep
     layers:
       - {icon: cover/surface}

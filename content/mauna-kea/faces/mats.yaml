@@ -8,7 +8,7 @@ faces:
   - id: "mat_{{ seat }}"
     each: {"number, seat": enumerate(seats)}
     size: [3200, 600]
-    pixels: 2048
+    pixels: 1920
     let:
       hand: "{{ layout.mat.hand }}"
       harbour: "{{ layout.mat.harbour }}"

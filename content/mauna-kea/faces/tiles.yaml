@@ -43,8 +43,8 @@ faces:
       - each: {artifact: tile.marks}
         at: ["{{ 100 + 50 * artifact.x }}", "{{ 100 + 50 * artifact.y }}"]
         group:
-          - {icon: terrain/altar, at: [0, 0], size: 68}
-          - {use: relic, scale: 0.35, opacity: 0.55}
+          - {icon: terrain/altar, at: [0, 0], size: 60}
+          - {use: relic, scale: 0.3, opacity: 0.33}
 
   # Drawn for heading north.
   - id: "lava_{{ tile.id }}"
@@ -64,7 +64,7 @@ faces:
   - id: "flow_{{ flow.id }}"
     each: {flow: flows}
     size: [70, 85]
-    pixels: 140
+    pixels: 280
     background: {linear: [glow, flame, lava, ember], stops: [0.05, 0.25, 0.5, 1]}
     layers:
       - {circle: [35, 50, 29], fill: crust}

@@ -19,13 +19,13 @@ tab: {free: Reserve, reserved: Reserved}
 card:
   sprint:
     name: Sprint
-    text: Gain {{ rules.cards.actions.sprint.mp }} extra MP this turn.
+    text: "Gain {{ rules.cards.actions.sprint.mp }} extra MP this\_turn."
   canoe:
     name: Canoe
-    text: This turn your explorers enter [icon:icons/water] water for {{ rules.cards.actions.canoe.cost }} MP.
+    text: "This turn your explorers enter [icon:icons/water]\_water for {{ rules.cards.actions.canoe.cost }}\_MP."
   rope:
     name: Rope
-    text: This turn your explorers may enter [icon:icons/mountain] mountains for {{ rules.cards.actions.rope.cost }} MP.
+    text: "This turn your explorers may enter [icon:icons/mountain]\_mountains for {{ rules.cards.actions.rope.cost }}\_MP."
   helicopter:
     name: Helicopter
     text: Fly one explorer up to {{ rules.cards.actions.helicopter.range }} squares, to free jungle or water.
@@ -41,7 +41,7 @@ card:
   black_idol: {name: Black idol}
   full_holds: {name: Full holds}
 
-# Words that are drawn on the board, the mats and the cards.
+# Words that are drawn on the board, the mats and the cards. In double quotes, \_ is a space that keeps its line whole.
 face:
   costs: MP to enter
   points: Points in your boats
@@ -53,9 +53,9 @@ face:
   task: "Score {points} if you escape with"
   also: and
   need:
-    capacity: {one: "a boat of exactly {count} slot", many: "a boat of exactly {count} slots"}
-    artifact: {one: "{count} {artifact} artifact", many: "{count} {artifact} artifacts"}
-    full_boats: {one: "{count} full boat", many: "{count} full boats"}
+    capacity: {one: "a boat of exactly {count}\_slot", many: "a boat of exactly {count}\_slots"}
+    artifact: {one: "{count}\_{artifact} artifact", many: "{count}\_{artifact} artifacts"}
+    full_boats: {one: "{count}\_full boat", many: "{count}\_full boats"}
 
 # Tooltips.
 piece:
@@ -136,9 +136,6 @@ menu:
   helicopter_to: Where does it land?
   machete: Drag a hand tile to an empty cell, or choose one here.
 
-# A tile in a message.
-tile: "{mp} MP"
-
 refusal:
   keep_count: Keep exactly {{ rules.cards.kept }} cards.
   card_not_held: You do not hold that card.
@@ -178,14 +175,15 @@ story:
   laid: "{seat} lays a tile on {cell}."
   walked: "{seat} walks from {from} to {to} for {cost} MP, paid by {payment}."
   walked_aboard: "{seat} goes from {from} to the boat for {cost} MP, paid by {payment}."
-  paid_tiles: "tiles of {tiles}"
-  paid_tile: "a tile of {tiles}"
+  paid_tiles: "tiles of {tiles} MP"
+  paid_tile: "a tile of {tiles} MP"
   paid_pool: MP left over
   paid_both: "MP left over and {payment}"
   flew: "{seat} flies from {from} to {to}."
-  taken: "{seat} picks up {artifacts}."
-  dropped: "{seat} leaves {artifacts} on {square}."
-  boarded: "{seat} escapes by boat with {artifacts}!"
+  taken: "{seat} picks up artifacts: {artifacts}."
+  dropped: "{seat} leaves artifacts on {square}: {artifacts}."
+  boarded: "{seat} escapes by boat!"
+  boarded_with: "{seat} escapes by boat, with artifacts: {artifacts}."
   played: "{seat} plays {card}."
   returned: "{seat} returns unused tiles to the bag."
   lava_empty: "Lava! The {flow} flow covers {cell}."
@@ -214,7 +212,7 @@ score:
   artifacts: "Artifacts: {artifact}"
   empty_slots: Empty slots
   task: "Task: {card}"
-  times: "{count} x {each} = {points}"
+  times: "{count} × {each} = {points}"
   not_held: "-"
   on_island: "Tie: explorers on the island"
   carried: "Tie: artifacts they carry"

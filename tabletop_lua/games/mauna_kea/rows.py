@@ -34,8 +34,8 @@ ARTIFACT_SCENES = {"white_set": "cove", "grey_set": "ruins", "mixed_set": "falls
 
 # A plaque lies in the sea near a corner, beyond this share of the island's longer side from the middle.
 PLAQUE_CLEARANCE = 0.3
-PLAQUE_PLACES = [(side, end) for side in ("south", "north", "west", "east") for end in (-1, 1)]
-PLAQUES = ("costs", "points", "costs", "points", "whales", "title", "turtles", "compass")
+LEGENDS = ("costs", "points", "costs", "points")
+SCENERY = ("whales", "title", "turtles", "compass")
 
 
 def rows(data: dict[str, Any]) -> dict[str, Any]:
@@ -141,14 +141,22 @@ def _berth(berth: Row, grid: _Grid) -> Row:
 
 
 def _plaques(berths: list[Row], grid: _Grid) -> list[Row]:
-    """Legends first, then scenery, for the ends of the sides that no berth reaches into."""
+    """Legends and scenery, for the ends of the sides that no berth reaches into."""
 
     def is_free(side: str, end: int) -> bool:
         reaches = (berth["along"] * end + berth["span"] / 2 for berth in berths if berth["side"] == side)
         return all(reach <= PLAQUE_CLEARANCE * grid.longer for reach in reaches)
 
-    free = [(side, end) for side, end in PLAQUE_PLACES if is_free(side, end)]
-    return [{**grid.coast(side), "end": end, "shows": shows} for (side, end), shows in zip(free, PLAQUES, strict=False)]
+    free = [(side, end) for side in ("south", "north", "west", "east") for end in (-1, 1) if is_free(side, end)]
+    # A legend runs on into its corner, which therefore has room for only one.
+    corners: dict[tuple[int, int], tuple[str, int]] = {}
+    for side, end in free:
+        out_x, out_y = STEPS[side]
+        corners.setdefault((out_x + end * out_y, out_y - end * out_x), (side, end))
+    plaques = dict(zip(corners.values(), LEGENDS, strict=False))
+    if grid.rows >= grid.columns:  # beside a wide island, scenery would lie under the legends
+        plaques |= zip((place for place in free if place not in corners.values()), SCENERY, strict=False)
+    return [{**grid.coast(side), "end": end, "shows": shows} for (side, end), shows in plaques.items()]
 
 
 def _flows(data: dict[str, Any], grid: _Grid) -> list[Row]:
@@ -261,10 +269,11 @@ def _cards(data: dict[str, Any], artifacts: dict[str, Row]) -> list[Row]:
 
 def _task_needs(needs: Row) -> list[Row]:
     """One row for each clause of a task's sentence."""
+    artifacts: Counter[str] = Counter(needs["artifacts"])
     clauses = [
         ("capacity", "", needs["capacity"]),
         ("full_boats", "", needs["full_boats"]),
-        *(("artifact", name, count) for name, count in Counter(needs["artifacts"]).items()),
+        *(("artifact", name, count) for name, count in artifacts.items()),
     ]
     return [
         {"kind": kind, "artifact": artifact, "count": count, "number": "one" if count == 1 else "many"}
