@@ -10,8 +10,8 @@ seats:
   - {colour: Blue, at: [0, 33], facing: 180}
   - {colour: Purple, at: [33, 0], facing: 270}
 
-# What a player's camera looks at when the game starts: `ahead` is measured from the centre, away from the seat.
-camera: {ahead: -5, distance: 42, pitch: 62}
+# What a player's camera looks at when they sit down: `ahead` is measured from the centre, away from the seat.
+camera: {ahead: -4, distance: 40, pitch: 64}
 
 # Pieces that never move. `turn` is in degrees clockwise.
 fixtures:

@@ -57,7 +57,7 @@ function report.status(view, notes, deciders)
 end
 
 local function times(count, each)
-  return text.get("score.times", { count = count, each = each, points = count > 0 and count * each or 0 })
+  return count > 0 and text.get("score.times", { count = count, each = each, points = count * each }) or "0"
 end
 
 local function tally(player)

@@ -48,7 +48,11 @@ function tell.loaded(event, seat)
 end
 
 function tell.boarded(event, seat)
-  return text.get("story.boarded", { seat = seat, artifacts = words.artifacts(event.cargo) }), true
+  return text.get(
+    #event.cargo > 0 and "story.boarded_with" or "story.boarded",
+    { seat = seat, artifacts = words.artifacts(event.cargo) }
+  ),
+    true
 end
 
 function tell.played(event, seat)

@@ -1,6 +1,7 @@
 -- The game's things, named for a player.
 local goods = import("game.goods")
 local island = import("game.island")
+local lists = import("runtime.lists")
 local text = import("runtime.text")
 
 local words = {}
@@ -36,8 +37,8 @@ function words.flow(id)
   return text.get("flow." .. id)
 end
 
-local function tile(face)
-  return text.get("tile", { mp = goods.mp[face] })
+local function mp_of(face)
+  return goods.mp[face]
 end
 
 ---The route of a walk, its cost and what paid.
@@ -46,8 +47,10 @@ end
 function words.walk(walk)
   local paid = text.get("story.paid_pool")
   if #walk.tiles > 0 then
-    paid =
-      text.get(#walk.tiles == 1 and "story.paid_tile" or "story.paid_tiles", { tiles = text.list(walk.tiles, tile) })
+    paid = text.get(
+      #walk.tiles == 1 and "story.paid_tile" or "story.paid_tiles",
+      { tiles = table.concat(lists.map(walk.tiles, mp_of), " + ") }
+    )
     if goods.total(walk.tiles, goods.mp) < walk.cost then
       paid = text.get("story.paid_both", { payment = paid })
     end

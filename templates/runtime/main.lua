@@ -17,7 +17,7 @@ local text = import("runtime.text")
 local turns = import("runtime.table.turns")
 local work = import("runtime.work")
 
-local RESUME_SECONDS, JOIN_SECONDS = 1, 1
+local RESUME_SECONDS, JOIN_SECONDS, SIT_SECONDS = 1, 1, 0.3
 
 work.display(stage.show_pieces)
 work.display(function()
@@ -98,10 +98,13 @@ function onPlayerTurn(player, previous)
 end
 
 -- The seat list may lag behind the event, so it is read again on a later frame.
-function onPlayerChangeColor()
+function onPlayerChangeColor(colour)
   seats.changed()
   work.request(seats.changed)
   panels.refresh()
+  Wait.time(function()
+    stage.aim_cameras({ colour })
+  end, SIT_SECONDS)
 end
 
 function onPlayerDisconnect()

@@ -1,4 +1,5 @@
 -- The pieces on the board that belong to nobody: tiles, lava, loose artifacts, boats and the flows' markers.
+local flows = import("game.flows")
 local heights = import("content.table").layout.heights
 local ids = import("game.ids")
 local island = import("game.island")
@@ -74,11 +75,11 @@ end
 
 -- A marker fills an empty cell, and on a tile it keeps to the gap between the four squares.
 local function add_heads(specs, view)
-  local sharing, placed, branches = {}, {}, {}
-  for _, head in ipairs(view.heads) do
+  local heads, sharing, placed, branches = flows.heads(view), {}, {}, {}
+  for _, head in ipairs(heads) do
     sharing[head.cell] = (sharing[head.cell] or 0) + 1
   end
-  for _, head in ipairs(view.heads) do
+  for _, head in ipairs(heads) do
     local cell, count = island.named[head.cell], sharing[head.cell]
     placed[cell], branches[head.flow] = (placed[cell] or 0) + 1, (branches[head.flow] or 0) + 1
     local size = (view.cells[cell.index] == "" and head.due and LARGE_MARKER or 1) * (count > 1 and SHARED_MARKER or 1)

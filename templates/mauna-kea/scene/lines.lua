@@ -1,5 +1,6 @@
 -- What is drawn on the table: each flow's next cell, the last walk, and where a lifted piece may go.
 local data = import("content.rules")
+local flows = import("game.flows")
 local goods = import("game.goods")
 local ids = import("game.ids")
 local island = import("game.island")
@@ -12,7 +13,7 @@ local teams = import("game.teams")
 
 local lines = {}
 
-local LAVA, ALLOWED, TRAIL = { 1, 0.35, 0.05 }, { 1, 1, 1 }, { 1, 0.9, 0.3 }
+local LAVA, ALLOWED, FREE_CELL, TRAIL = { 1, 0.35, 0.05 }, { 1, 1, 1 }, { 0.05, 0.45, 0.75 }, { 1, 0.9, 0.3 }
 local HEIGHT = layout.heights.board + layout.heights.tile * island.scale + 0.04
 local BOAT_LENGTH, BOAT_WIDTH = 5, 2.3
 
@@ -32,9 +33,9 @@ local function frame(place, size, colour, thickness)
   }
 end
 
-local function mark(drawn, places, size)
-  for _, place in ipairs(places) do
-    drawn[#drawn + 1] = frame(place, size * 0.76, ALLOWED, 0.08)
+local function mark(drawn, squares)
+  for _, square in ipairs(squares) do
+    drawn[#drawn + 1] = frame(square, island.square_size * 0.76, ALLOWED, 0.12)
   end
 end
 
@@ -50,7 +51,7 @@ end
 
 local function mark_walks(drawn, view, from, mp)
   local reach, marked = routes.search(view, from, mp, nil), {}
-  mark(drawn, lists.slice(reach.squares, 2, #reach.squares), island.square_size)
+  mark(drawn, lists.slice(reach.squares, 2, #reach.squares))
   for _, square in ipairs(reach.squares) do
     local berth = square.berth
     if berth and not marked[berth] and view.boats[berth.index] > 0 and reach.cost[square] + data.costs.board <= mp then
@@ -64,11 +65,13 @@ local function mark_targets(drawn, view, notes, lifted)
   local what, seat, number = ids.read(lifted)
   local explorer = what == "explorer" and teams.of(view, seat).explorers[number]
   if what == "hand" then
-    mark(drawn, island.empty_cells(view), island.cell_size)
+    for _, cell in ipairs(island.empty_cells(view)) do
+      drawn[#drawn + 1] = frame(cell, island.cell_size * 0.76, FREE_CELL, 0.1)
+    end
   elseif explorer and explorer.status == "unplaced" then
-    mark(drawn, island.free_start_spots(view), island.square_size)
+    mark(drawn, island.free_start_spots(view))
   elseif explorer and explorer.status == "island" and notes.armed == "helicopter" then
-    mark(drawn, routes.landings(view, island.named[explorer.square]), island.square_size)
+    mark(drawn, routes.landings(view, island.named[explorer.square]))
   elseif explorer and explorer.status == "island" then
     local mp = view.pool + goods.total(notebook.spendable(notes.hands[seat]), goods.mp)
     mark_walks(drawn, view, island.named[explorer.square], mp)
@@ -93,7 +96,7 @@ end
 ---@return Line[]
 function lines.of(view, notes, lifted)
   local drawn = {}
-  for _, head in ipairs(view.heads) do
+  for _, head in ipairs(flows.heads(view)) do
     if head.due then
       drawn[#drawn + 1] = frame(island.named[head.cell], island.cell_size * 0.95, LAVA, 0.12)
     end

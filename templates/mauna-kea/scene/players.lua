@@ -14,7 +14,7 @@ local players = {}
 local RESERVED = { 1, 0.8, 0.2 }
 local BOW_INLAND = 270
 local PILE_STEP, DRAW_HEIGHT, CARD_HEIGHT = 0.35, 3, 0.05
-local TAB = { width = 1.3, depth = 0.4, height = 0.1, tooltip = text.get("piece.reserve_tip") }
+local TAB = { width = 1.7, depth = 0.6, height = 0.1, tooltip = text.get("piece.reserve_tip") }
 
 local function add_explorer(specs, spot, seat, number)
   spot.owner, spot.name = seat, text.get("piece.explorer", { seat = text.seat(seat) })

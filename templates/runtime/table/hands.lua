@@ -55,7 +55,7 @@ local function turn(player, object, direction)
   local context = spec and spec.turnable and owner_context(player, spec)
   if not context then
     return
-  elseif object.held_by_color then
+  elseif piece.is_held(subject) then
     object.held_spin_index = (object.held_spin_index + direction * QUARTER_SPIN) % FULL_SPIN
     grips[subject] = nil
   else

@@ -27,6 +27,7 @@ local shelf = import("runtime.table.shelf")
 ---@field spec? Spec what is wanted
 ---@field shown? Spec what the object was last given; none if that is not known
 ---@field handled? boolean a player may have moved it
+---@field spawned? boolean its object has been asked for
 ---@field gone? boolean
 
 local piece = {}
@@ -53,6 +54,13 @@ local function stands_at(object, spec)
     and is_near_angle(rotation.y, UPRIGHT + spec.turn)
     and is_near_angle(rotation.x, 0)
     and is_near_angle(rotation.z, 0)
+end
+
+---@param subject Piece
+---@return boolean
+function piece.is_held(subject)
+  local holder = subject.object and subject.object.held_by_color
+  return holder ~= nil and holder ~= ""
 end
 
 ---Stops an object that a player has let go of.
@@ -102,7 +110,7 @@ function piece.show(subject)
   end
   -- What is unlocked may have been nudged by another piece.
   local suspect = not shown or subject.handled or shown.movable or not is_same_place(spec, shown)
-  if suspect and object.held_by_color then
+  if suspect and piece.is_held(subject) then
     return false
   end
   if not shown or spec.id ~= shown.id then
@@ -111,7 +119,7 @@ function piece.show(subject)
   if not shown or subject.handled or spec.scale ~= shown.scale then
     object.setScale({ spec.scale, spec.scale, spec.scale })
   end
-  if not shown or subject.handled or spec.movable ~= shown.movable then
+  if suspect or spec.movable then
     object.setLock(not spec.movable)
   end
   if suspect and not (stands_at(object, spec) and (not shown or is_same_place(spec, shown))) then
@@ -138,11 +146,12 @@ end
 ---Spawns the object, locked.
 ---@param subject Piece
 ---@param when_ready fun(object: table)
+---@return table object not to be used until it is ready
 function piece.spawn(subject, when_ready)
   local spec, data = subject.spec, shelf.data(subject.kind)
   local from = spec.from or spec
   data.GMNotes, data.Locked = label(subject), true
-  spawnObjectData({
+  return spawnObjectData({
     data = data,
     position = { from.x, piece.SURFACE + from.y, from.z },
     rotation = { 0, (UPRIGHT + spec.turn) % 360, 0 },

@@ -10,7 +10,7 @@ local EFFORT, LOOK, TOUCH, SPAWN = 160, 1, 5, 12 -- what one frame may spend, an
 
 local all, by_id, by_guid = {}, {}, {}
 local wanted, cursor = nil, 1
-local spawning, newcomers = 0, {}
+local arriving, newcomers = {}, {}
 local assign = nil
 
 local function read_label(object)
@@ -29,9 +29,23 @@ local function remove(subject)
   end
 end
 
+-- Forgets the spawns that are over. One that was destroyed on its way never calls back.
+local function check_arrivals()
+  local still = {}
+  for _, arrival in ipairs(arriving) do
+    if not arrival.done and arrival.object.isDestroyed() then
+      arrival.subject.gone = true
+    elseif not arrival.done then
+      still[#still + 1] = arrival
+    end
+  end
+  arriving = still
+end
+
 -- A new object's GUID is sure only once it has spawned, so copies are told from our own when none is under way.
 local function remove_copies()
-  if spawning > 0 then
+  check_arrivals()
+  if #arriving > 0 then
     return
   end
   for _ = 1, math.min(#newcomers, EFFORT) do
@@ -49,12 +63,11 @@ local function remove_copies()
 end
 
 local function spawn(subject)
-  spawning, subject.spawned = spawning + 1, true
-  piece.spawn(subject, function(object)
-    spawning = spawning - 1
-    if spawning == 0 then
-      work.request(remove_copies)
-    end
+  local arrival = { subject = subject }
+  arriving[#arriving + 1], subject.spawned = arrival, true
+  arrival.object = piece.spawn(subject, function(object)
+    arrival.done = true
+    work.request(remove_copies)
     if object.isDestroyed() then
       subject.gone = true
     elseif subject.gone then
@@ -74,7 +87,7 @@ local function show()
     if subject.gone then
       effort = effort - LOOK
     elseif not subject.id then
-      if not (subject.object and subject.object.held_by_color) then
+      if not piece.is_held(subject) then
         remove(subject)
         effort = effort + TOUCH
       end
@@ -109,6 +122,7 @@ function assign()
   if not wanted then
     return
   end
+  check_arrivals()
   local old, homeless, living, spares = by_id, {}, {}, {}
   by_id = {}
   for _, spec in ipairs(wanted) do
@@ -124,7 +138,7 @@ function assign()
       living[#living + 1] = subject
       if by_id[subject.id] ~= subject then
         subject.id = nil
-        if not (subject.object and subject.object.held_by_color) then
+        if not piece.is_held(subject) then
           spares[subject.kind] = spares[subject.kind] or {}
           table.insert(spares[subject.kind], subject)
         end
@@ -213,7 +227,9 @@ function pieces.destroyed(object)
     return
   end
   local kind, id = read_label(object)
-  if kind and not id and shelf.holds(kind, object) then
+  if id and #arriving > 0 then
+    work.redraw()
+  elseif kind and not id and shelf.holds(kind, object) then
     shelf.replace(kind, work.redraw)
   end
 end

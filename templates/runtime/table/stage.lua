@@ -42,7 +42,9 @@ end
 ---Draws the scene's lines, and where a lifted piece may go.
 function stage.show_lines()
   local current = session.match
-  local lines = current and scene.lines(current:view(nil), current.notes, lifted and lifted.id) or {}
+  local lines = current
+      and scene.lines(current:view(nil), current.notes, lifted and not lifted.gone and lifted.id or nil)
+    or {}
   for _, line in ipairs(lines) do
     for _, point in ipairs(line.points) do
       point[2] = point[2] + piece.SURFACE
@@ -57,11 +59,12 @@ function stage.lift(subject)
   work.request(stage.show_lines)
 end
 
----Points each player's camera at the table from their seat.
-function stage.aim_cameras()
+---Points players' cameras at the table from their seats.
+---@param colours string[]
+function stage.aim_cameras(colours)
   local camera = layout.camera
   for _, seat in ipairs(layout.seats) do
-    if camera and Player[seat.colour].seated then
+    if lists.find(colours, seat.colour) and Player[seat.colour].seated then
       local facing = math.rad(seat.facing)
       Player[seat.colour].lookAt({
         position = { math.sin(facing) * camera.ahead, piece.SURFACE, math.cos(facing) * camera.ahead },

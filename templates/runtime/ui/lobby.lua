@@ -81,7 +81,7 @@ local function start(player)
     options[switch] = session.switches[switch] == true
   end
   referee.start(options, playing)
-  stage.aim_cameras()
+  stage.aim_cameras(playing)
 end
 
 -- The lobby stays on screen for a few frames after Start, so a second click must find it closed.

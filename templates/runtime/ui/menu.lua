@@ -68,6 +68,7 @@ local function show_cards(panel, cards)
       panels.hide(id)
     end
   end
+  panels.set(panel.id .. "cards", { active = #cards > 0, height = height })
   return #cards > 0 and height + GAP or 0
 end
 

@@ -48,9 +48,16 @@ class _Inspection:
         for berth, capacity in zip(self.game.rule_data["berths"], view["boats"], strict=True):
             if capacity:
                 self.take(f"boat_{capacity}", f"at {berth['id']}", _near(self.places.berth(berth["id"]), _EXACT))
-        for head in view["heads"]:
+        for head in self._growing(view):
             fits = _near(self.places.cell(head["cell"]), self.places.cell_size / 2, 90 * _QUARTERS[head["heading"]])
             self.take(f"flow_{head['flow']}", f"on {head['cell']}", fits)
+
+    def _growing(self, view: Plain) -> list[Plain]:
+        """The heads of flows that have a tile still to be drawn."""
+        data = self.game.rule_data
+        lava = iter(view["bag"][len(data["terrain_tiles"]) :])
+        left = {flow["id"]: sum(next(lava) for _ in data["lava_tiles"]) for flow in data["flows"]}
+        return [] if view["final"] or view["phase"] == "over" else [h for h in view["heads"] if left[h["flow"]]]
 
     def player(self, player: Plain, doing: str) -> None:
         seat = player["seat"]

@@ -1,0 +1,168 @@
+"""Ending a turn, the lava, undo and the end of the game."""
+
+import math
+from itertools import pairwise
+
+import pytest
+
+from tabletop_lua.preview.staging import seated_table
+from tabletop_lua.verify.person import pieces_on
+from tabletop_lua.verify.playing import Subject, play_record
+from tests.table.scenes import Scene, shown
+
+USED_UP = ["lay JJJW A1 0", "lay JJWW A2 0"]
+
+
+def test_only_end_turn_starts_the_refill(scene):
+    game = scene(then=USED_UP)
+    game.table.advance(30)
+    assert game.made() == []
+    assert game.shown("Grey")["status_now"]["text"] == game.say("status.act_done", seat="Red")
+    game.red.press(game.say("menu.end_turn"))
+    made = game.made()
+    assert made[0] == "end"
+    assert {action.split()[0] for action in made[1:]} == {"draw"}
+    assert game.table.observe("Red", "turn")["turn"] == "Blue"
+    assert game.told("Blue") == game.say("table.your_turn", seat="Blue")
+
+
+@pytest.mark.parametrize("hotseat", [False, True])
+@pytest.mark.parametrize("doubled", [False, True])
+def test_the_end_turn_button_of_tts_is_put_back_or_ends_the_turn(scene, hotseat, doubled):
+    game = scene(then=USED_UP[:1], hotseat=hotseat, table={"hotseat": doubled})
+    game.table.advance(1)
+    game.red.do("end_turn")
+    assert game.made() == []
+    assert game.told() == game.say("refusal.tiles_left")
+    assert game.table.observe("Red", "turn")["turn"] == "Red"
+    game.drag("hand:Red:2", "A2")
+    game.table.advance(1)
+    game.red.do("end_turn")
+    assert game.made().count("end") == 1
+
+
+def test_lava_lands_one_tile_at_a_time_on_the_marked_cell(scene):
+    gaps = []
+    for seed in range(100):
+        game = scene(then=USED_UP, table={"seed": seed})
+        game.red.press(game.say("menu.end_turn"))
+        before, landed = game.red.pieces(), {}
+        for tick in range(60):
+            game.table.advance(0.1)
+            now = game.red.pieces()
+            for tile in now.values():
+                if tile.kind.startswith("lava_") and tile.id not in landed:
+                    markers = [piece for piece in before.values() if piece.kind == "flow_" + tile.kind.split("_")[1]]
+                    assert min(math.dist((at.x, at.z), game.point(tile.id[5:])) for at in markers) < 1.5
+                    landed[tile.id] = tick
+            if tick - 8 in landed.values():
+                before = now
+        gaps += [later - earlier for earlier, later in pairwise(landed.values())]
+        if len(gaps) > 1:
+            break
+    assert gaps
+    assert min(gaps) >= 10
+
+
+def test_what_lava_destroys_is_announced(frozen):
+    # Red's refill has brought the Triangle flow to the east camp, and the next Triangle tile buries it.
+    flow = ["draw triangle-bend", "draw triangle-bend", "draw triangle-fork"]
+    for seed in range(200):
+        game = Scene(frozen, then=[*USED_UP, "end", *flow], table={"seed": seed})
+        if "draw triangle-straight" in game.actions:
+            break
+    chat = [line["text"] for line in game.table.observe("Red", "chat")["chat"] if line["broadcast"]]
+    assert game.say("story.lava_camp", flow="Triangle", cell="F5") in chat
+    assert game.say("story.killed", seat="Blue", square="F5 NE") in chat
+    assert game.say("story.killed", seat="Blue", square="F5 SE") in chat
+    game.inspect()
+
+
+def test_undo_takes_back_whole_moves_as_far_as_the_last_draw(scene):
+    game = scene(hand=["JJJJ", "JJJW"])
+    game.drag("hand:Red:1", "E3")
+    game.drag("explorer:Red:1", "D3ne")
+    assert game.made()[-1] == "load D3ne white"
+    game.blue.press(game.say("table.undo"))
+    assert len(game.made()) == 5
+    game.red.press(game.say("table.undo"))
+    assert game.made() == ["lay JJJJ E3 0"]
+    game.red.press(game.say("table.undo"))
+    assert game.made() == []
+    game.red.press(game.say("table.undo"))
+    assert game.made() == []
+    assert game.told() == game.say("table.nothing_to_undo")
+
+
+def test_a_refill_cannot_be_undone(scene):
+    game = scene(then=USED_UP)
+    game.red.press(game.say("menu.end_turn"))
+    made = game.made()
+    game.red.press(game.say("table.undo"))
+    assert game.made() == made
+
+
+def test_a_played_card_can_be_taken_back_but_kept_cards_cannot(scene):
+    game = scene(advanced=True)
+    game.manners.by_buttons(game.red, game.state, "play sprint")
+    assert game.made() == ["play sprint"]
+    game.red.press(game.say("table.undo"))
+    assert game.made() == []
+
+    game = scene(advanced=True, until="keep")
+    game.manners.by_buttons(game.red, game.state, "keep sprint canoe rope dinghy")
+    game.red.press(game.say("table.undo"))
+    assert game.made() == ["keep sprint canoe rope dinghy"]
+
+
+def test_cards_are_kept_in_any_order_and_a_waiting_choice_is_saved(scene):
+    game = scene(advanced=True, until="keep")
+    game.manners.by_buttons(game.blue, game.state, "keep sprint canoe cutter schooner")
+    game.blue.press(game.say("menu.keep_change"))
+    game.manners.by_buttons(game.blue, game.state, "keep cutter schooner grey_set black_idol")
+    assert game.made() == []
+    game.table.reload()
+    assert game.shown("Grey")["status_now"]["text"] == game.say("status.keep", seats="Red")
+    game.manners.by_buttons(game.red, game.state, "keep sprint canoe rope dinghy")
+    assert game.made() == ["keep sprint canoe rope dinghy", "keep cutter schooner grey_set black_idol"]
+
+
+def test_too_few_cards_cannot_be_kept(scene):
+    game = scene(advanced=True, until="keep")
+    game.red.pick("card_rope")
+    game.red.press(game.say("menu.keep_button", chosen=1, count=4))
+    assert game.made() == []
+    assert game.told() == game.say("refusal.keep_count")
+
+
+def test_a_double_click_on_a_button_acts_once(scene):
+    game = scene(until="deploy", hotseat=True)
+    game.red.press(game.say("menu.deploy_button"))
+    game.table.settle()
+    for _ in range(2):
+        game.red.do("click", id="menu_Red_choice_1")
+    assert game.made() == ["deploy E4nw"]
+
+
+@pytest.mark.parametrize("number", [2, 3])
+def test_the_score_panel_adds_up_and_offers_a_new_game(built, number):
+    subject = Subject.of(built.game)
+    record = play_record(subject, 7, number, purposeful=True)
+    engine = subject.trials().engine
+    state = engine.setup(record.options, record.seats)
+    for action in record.actions:
+        engine.apply(state, action)
+    result, table = engine.result(state), seated_table(built.save, record.seats, record)
+    panel = shown(table, "Grey")
+    for column, score in enumerate(result["scores"], 1):
+        items = [line for line in panel[f"scores_items_{column}"]["text"].split("\n") if line[0] != "(" and line != "-"]
+        assert sum(int(line.split()[-1]) for line in items) == score["total"]
+        assert panel[f"scores_total_{column}"]["text"] == str(score["total"])
+    assert all(built.game.text[f"seat.{seat}"] in panel["scores_title"]["text"] for seat in result["winners"])
+
+    table.input("Player 2", {"do": "click", "id": "scores_close"})
+    assert "scores" not in shown(table, record.seats[1])
+    assert "scores" in shown(table, record.seats[0])
+    table.input("Player 1", {"do": "click", "id": "scores_new_game"})
+    assert "lobby" in shown(table, record.seats[1])
+    assert {piece.id for piece in pieces_on(table)} == {fixture.id for fixture in built.game.table.fixtures}
