@@ -24,6 +24,7 @@ end
 ---@param saved table which is changed
 ---@return table data
 function object_data.for_script(saved)
+  -- allow(tonumber): a save numbers its sheets and states in plain digits
   return rekey(saved, tonumber)
 end
 
