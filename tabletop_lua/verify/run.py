@@ -40,7 +40,7 @@ def verify(
                 report.add(outcome)
             progress(report)
     report.examples = {
-        aspect: shrink(found, trials.engine, LuaRules(script)) for aspect, found in sorted(report.examples.items())
+        aspect: shrink(found, trials, LuaRules(script)) for aspect, found in sorted(report.examples.items())
     }
     return report
 

@@ -106,7 +106,7 @@ def test_a_late_disagreement_is_shrunk_to_one_turn():
     trials, lua = subject.trials(), LuaRules(script)
     games = (play_compared(subject, trials, lua, 0, number).disagreement for number in range(20))
     late = next(found for found in games if found and found.record.actions.count("end") > 8)
-    shrunk = shrink(late, trials.engine, lua).record
+    shrunk = shrink(late, trials, lua).record
     assert shrunk.actions.count("end") == 1
     assert shrunk.actions[-1] == "draw ring-fork"
 

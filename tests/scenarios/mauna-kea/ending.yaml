@@ -8,7 +8,7 @@
     - events: {returned.tiles: [[JJJJ]], final_turns: [{cause: escaped, seats: [Blue, Purple, Red]}]}
       view: {active: Blue, final: true, final_turns: [Purple, Red], players.Yellow.hand: []}
     - lay JJJJ C1 0; lay JJJJ C2 0; end; lay JJJJ B2 0; lay JJJJ B3 0; end; lay JJJJ A3 0; lay JJJJ C3 0; end
-    - events: {turn: [{seat: Purple, round: 1, final: true}, {seat: Red, round: 1, final: true}], over.ending: [escaped]}
+    - events: {turn.seat: [Purple, Red], turn.round: [1, 1], turn.final: [true, true], over.ending: [escaped]}
       actor: null
       legal: []
       refused: {end: game_over, finish: malformed}

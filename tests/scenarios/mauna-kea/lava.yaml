@@ -39,7 +39,8 @@
   steps:
     - draw triangle-straight; draw triangle-bend *2; draw triangle-fork; draw triangle-straight
     - events:
-        lava: [{cell: F4}, {cell: F3}, {cell: G3}, {cell: G4}, {cell: E4, heading: west, tunnelled: [F4], covered: camp}]
+        lava.cell: [F4, F3, G3, G4, E4]
+        lava: {5: {heading: west, tunnelled: [F4], covered: camp}}
 
 - name: A flow tunnels under the volcano
   covers: [EC-18, MK-43, MK-44]
