@@ -1,0 +1,44 @@
+# Where things stand. Units are TTS's (about an inch); `at` is [east, north] from the table's centre.
+table: Table_Custom
+surface: surface
+sky: Sky_Sunset
+
+# Clockwise. `facing` is in degrees clockwise from north.
+seats:
+  - {colour: Red, at: [0, -34], facing: 0}
+  - {colour: Yellow, at: [-36, 0], facing: 90}
+  - {colour: Green, at: [0, 34], facing: 180}
+  - {colour: Blue, at: [36, 0], facing: 270}
+
+# What a player's camera looks at when they sit down: `ahead` is measured from the centre, away from the seat.
+camera: {ahead: -4, distance: 45, pitch: 66}
+
+# Pieces that never move. `turn` is in degrees clockwise.
+fixtures:
+  - {id: board, piece: board, at: [0, 0]}
+  - {id: mat_Red, piece: mat_Red, at: [0, -22.5], turn: 0}
+  - {id: mat_Yellow, piece: mat_Yellow, at: [-24, 0], turn: 90}
+  - {id: mat_Green, piece: mat_Green, at: [0, 22.5], turn: 180}
+  - {id: mat_Blue, piece: mat_Blue, at: [24, 0], turn: 270}
+
+# Measures that the script shares with the pieces and faces. A spot on a piece is [right, front] from its centre.
+layout:
+  board: [43, 40]   # the whole board, corner islands included
+  sea: [38.4, 37]   # the hexes are scaled to fit this, centred
+  hex: 3.2          # the width of hex, flat to flat, that the pieces are modelled for
+  heights: {board: 0.2, mat: 0.1}
+  terrain_heights: [0.16, 0.38, 0.66]   # in the order of rules.yaml; further terrains take the last
+  explorer: {width: 0.66, height: 1.05}
+  creature: [2, 0.9]  # length and width, at most
+  boat: {size: [2.5, 1], deck: 0.16, seat_step: 0.7}
+  corner: {at: [16.6, 17.9], size: [8, 3]}  # where saved explorers stand in the north-east; the others mirror it
+  mat:
+    waiting: {first: [-7.2, 0], step: 1, places: 10}  # explorers before they are placed
+    boats: {first: [3.8, 0], step: 2.8, places: 2}    # boats before they are placed
+    hand: {first: [-6.6, 0], step: 3.35, places: 5}   # text tiles, once play has begun
+    shown: [-10.6, 0]  # the last tile that this player showed
+    die: [10.6, 0]
+  die_scale: 3
+  supply: {at: [-31, -15], step: 1.25, row: 3}
+  pauses: {sink: 0.4, back: 1.2, roll: 0.7}   # seconds before the script's next step
+  reaction: {wait: 3, timer: 20}   # seconds: a pass is not announced before `wait`; with the timer on, silence passes
