@@ -26,12 +26,11 @@ def circle(sides: int) -> Floats:
     return np.asarray(np.column_stack([np.cos(angles), np.sin(angles)]).round(12))
 
 
-def rectangle(width: float, depth: float, radius: float, rounded: bool) -> Floats:
-    """`rounded` settles the number of points, so that a bevel's rings match even where its radius shrinks to 0."""
+def rectangle(width: float, depth: float, radius: float = 0) -> Floats:
     corners = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]])
-    if not rounded:
+    if not radius:
         return np.asarray(corners * np.array([width / 2, depth / 2]))
-    radius = max(1e-3, min(radius, width / 2 - 1e-3, depth / 2 - 1e-3))
+    radius = min(radius, 0.499 * min(width, depth))  # the arcs must not meet, or a point would be doubled
     steps = 6
     arcs = circle(4 * steps)[(np.arange(4)[:, None] * steps + np.arange(steps + 1)) % (4 * steps)] * radius
     centres = corners * np.array([width / 2 - radius, depth / 2 - radius])

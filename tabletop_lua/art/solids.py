@@ -32,7 +32,7 @@ def build_shell(part: Extrusion | Solid, trace: Tracer) -> Shell:
         return _join([_extrude(part, region) for region in _regions(part, trace)])
     if part.box:
         width, height, depth = part.box
-        base = outlines.rectangle(width, depth, 0, rounded=False)
+        base = outlines.rectangle(width, depth)
         return _wall_and_cap([([base], -height / 2), ([base], height / 2)])
     if part.tube:
         return _skin(_tube_rings(_path(part.tube, part.curve), part.sides))
@@ -54,7 +54,7 @@ def _join(shells: list[Shell]) -> Shell:
 
 def _regions(part: Extrusion, trace: Tracer) -> list[Region]:
     if part.slab:
-        return [[outlines.rectangle(*part.slab, part.radius, rounded=part.radius > 0)]]
+        return [[outlines.rectangle(*part.slab, part.radius)]]
     if part.disc:
         return [[outlines.circle(part.sides) * part.disc / 2]]
     if part.prism:
@@ -78,7 +78,7 @@ def _extrude(part: Extrusion, region: Region) -> Shell:
     def rings(up: float, inset: float) -> Region:
         if part.slab:
             width, depth = (side - 2 * inset for side in part.slab)
-            moved = [outlines.rectangle(width, depth, part.radius - inset, rounded=part.radius > 0)]
+            moved = [outlines.rectangle(width, depth, max(part.radius - inset, part.radius / 2))]
         else:
             moved = [outlines.inset(ring, inset) for ring in region]
         scale = 1 + (np.array(part.taper) - 1) * up / part.height

@@ -49,7 +49,7 @@ class Expander:
     def expand(self, value: object, place: Place, names: Names, depth: int = 0) -> Any:
         self._count(place, depth)
         if isinstance(value, str):
-            return self._plain(self._evaluate(value, place, names), place, depth) if has_expression(value) else value
+            return self._fill(value, place, names, depth) if has_expression(value) else value
         if isinstance(value, Map):
             return self._mapping(value, (), names, depth)
         if isinstance(value, Seq):
@@ -194,17 +194,20 @@ class Expander:
             report(place, f"in {shown if len(shown) <= 70 else shown[:67] + '...'}: {error}")
             return BROKEN
 
+    def _fill(self, text: str, place: Place, names: Names, depth: int) -> object:
+        try:
+            return self._plain(self._evaluate(text, place, names), place, depth)
+        except UndefinedError as error:  # an item of a list fails only once it is looked at
+            self._report.add(place, f"in this expression: {error.args[0]}")
+            return BROKEN
+
     def _plain(self, value: object, place: Place, depth: int) -> object:
         """A copy made of what YAML could have held."""
         if value is None or value is BROKEN or isinstance(value, str | int | float):
             return value
         self._count(place, depth)
         if isinstance(value, Undefined):
-            try:
-                return str(value)
-            except UndefinedError as error:
-                self._report.add(place, f"in this expression: {error.args[0]}")
-                return BROKEN
+            return str(value)
         if isinstance(value, Mapping):
             self._values += len(value)
             return {str(key): self._plain(item, place, depth + 1) for key, item in value.items()}

@@ -40,6 +40,8 @@ class Expressions:
             if text not in self._values:
                 self._values[text] = self._compile_value(text)
             value = defined(self._values[text](names))
+            if isinstance(value, str):
+                return _within_limit(value)
             return list(value) if isinstance(value, Iterator) else value  # filters are lazy, and so are their errors
         except TemplateSyntaxError as error:
             raise ExpressionError(f"cannot be read: {error.message}") from None
@@ -77,7 +79,7 @@ class Expressions:
             filled = "".join(
                 as_text(defined(part(names))) + literal for part, literal in zip(parts, literals[1:], strict=True)
             )
-            return _within_limit(literals[0] + filled)
+            return literals[0] + filled
 
         return fill
 

@@ -27,6 +27,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _WIDE_INDENT = re.compile("^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
 _BARE_COLOUR = re.compile(r"(?:^|[:,\[-])\s*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(?:$|[,\]}#])")
 _QUOTED = re.compile(r'"[^"]*"')
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
 _QUOTE_EXPRESSION = 'a value with {{ }} needs quotes around it: "{{ ... }}"'
 
 
@@ -164,7 +165,7 @@ class _Composer:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise _Unreadable(place, f"this is nested more than {MAX_DEPTH} deep; flatten it")
+            raise _Unreadable(place, _TOO_DEEP)
         if self._values > MAX_VALUES:
             raise _Unreadable(place, f"with its aliases the file has more than {MAX_VALUES:,} values; use fewer")
 
@@ -228,6 +229,8 @@ class _Composer:
         problem, line = error.problem or "", self._line(mark.line)
         if self._unquoted and self._unquoted.line == here.line:
             return _Unreadable(self._unquoted, _QUOTE_EXPRESSION)
+        if sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > MAX_DEPTH:  # the parser's own limit came first
+            return _Unreadable(here._replace(column=1), _TOO_DEEP)
         if "\t" in line[: mark.column + 1]:
             return _Unreadable(here, "YAML does not allow a tab here; use spaces")
         if "quoted scalar" in context and "escape" not in problem and "hex" not in problem:
@@ -236,7 +239,7 @@ class _Composer:
             return _Unreadable(here, "a backslash is special inside double quotes; use / or write it twice")
         if "{{" in _QUOTED.sub("", line):
             return _Unreadable(here, _QUOTE_EXPRESSION)
-        for index in range(start.line if "flow" in context else max(0, mark.line - 1), mark.line + 1):
+        for index in range(max(0, min(start.line if "flow" in context else mark.line, mark.line - 1)), mark.line + 1):
             colour = _BARE_COLOUR.search(self._line(index))
             if colour and ("flow" in context or re.search(r"[\[{]", self._line(index)[: colour.start(1)])):
                 place = Place(self._file, index + 1, colour.start(1) + 1)

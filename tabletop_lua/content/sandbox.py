@@ -3,7 +3,7 @@
 import hashlib
 import math
 import re
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined
@@ -17,7 +17,7 @@ from tabletop_lua.content.places import suggest
 MAX_LENGTH = 100_000
 _MAX_RANGE_TOTAL = 2_000_000
 _FILTERS = (
-    "abs capitalize count d default dictsort first float format groupby int items join last length list lower map max "
+    "abs capitalize count d default dictsort first float format groupby int items last length list lower map max "
     "min reject rejectattr replace reverse round select selectattr sort string sum title trim unique upper"
 )
 _METHODS = (
@@ -71,6 +71,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._ranged = 0
         self.filters = {name: self.filters[name] for name in _FILTERS.split()}
         self.filters |= {"format": lambda pattern, *values: _format(str(pattern), values), "replace": _replace}
+        self.filters["join"] = self._join
         self.functions: dict[str, Any] = {
             "range": self._range,
             "enumerate": lambda items, start=0: list(enumerate(items, start)),
@@ -96,6 +97,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if self._ranged > _MAX_RANGE_TOTAL:
             raise ValueError(f"the game's ranges count more than {_MAX_RANGE_TOTAL:,} steps in all")
         return numbers
+
+    def _join(self, items: Iterable[object], separator: object = "", attribute: str | None = None) -> str:
+        words = [as_text(self.getitem(item, attribute) if attribute else item) for item in items]
+        _limit(sum(map(len, words)) + len(words) * len(str(separator)))
+        return str(separator).join(words)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A row's own `count` or `items` comes before the method of that name.
@@ -125,6 +131,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         owner = getattr(obj, "__self__", None)
         if isinstance(owner, str) and obj.__name__ == "replace":
             return _replace(owner, *args)
+        if isinstance(owner, str) and obj.__name__ == "join":
+            return self._join(args[0], owner)
         return super().call(context, obj, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

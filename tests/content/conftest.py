@@ -1,0 +1,1 @@
+from tests.content.homes import homes  # noqa: F401
