@@ -6,8 +6,9 @@ from pathlib import Path
 from tabletop_lua.content import Game, load_game
 from tabletop_lua.games.interface import GameRules
 from tabletop_lua.games.mauna_kea import MaunaKea
+from tabletop_lua.games.survive import Survive
 
-RULE_SETS: Mapping[str, GameRules] = {rules.name: rules for rules in [MaunaKea()]}
+RULE_SETS: Mapping[str, GameRules] = {rules.name: rules for rules in [MaunaKea(), Survive()]}
 
 
 def load(folder: Path, lang: str = "en") -> Game:

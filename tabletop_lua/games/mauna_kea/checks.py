@@ -1,12 +1,10 @@
 """What must hold between the values of rules.yaml, so that any game can be set up and played to its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tabletop_lua.games.mauna_kea.data import CAMP, SITE, VOLCANO, ActionCards, RuleData
 from tabletop_lua.games.mauna_kea.geometry import Cell, Square
-
-Place = tuple[str | int, ...]
-Problem = tuple[Place, str]
+from tabletop_lua.games.rule_data import Place, Problem, repeats
 
 
 def problems(data: RuleData) -> list[Problem]:
@@ -17,22 +15,15 @@ def problems(data: RuleData) -> list[Problem]:
     return found + (misshapen or [*_map_contents(data), *_berths(data), *_flows(data)])
 
 
-def _repeats(table: Place, key: str, values: Sequence[object]) -> Iterator[Problem]:
-    for index, value in enumerate(values):
-        if value in values[:index]:
-            first = values.index(value) + 1
-            yield (*table, index, key), f"{key} {value} is already used by entry {first}; merge the two or change one"
-
-
 def _names(data: RuleData) -> Iterator[Problem]:
-    yield from _repeats(("teams",), "players", [team.players for team in data.teams])
-    yield from _repeats(("artifacts",), "id", [artifact.id for artifact in data.artifacts])
-    yield from _repeats(("berths",), "id", [berth.id for berth in data.berths])
-    yield from _repeats(("boats",), "capacity", [boats.capacity for boats in data.boats])
-    yield from _repeats(("flows",), "id", [flow.id for flow in data.flows])
-    yield from _repeats(("terrain_tiles",), "face", [tiles.face for tiles in data.terrain_tiles])
-    yield from _repeats(("start_tiles",), "id", [tiles.id for tiles in data.start_tiles])
-    yield from _repeats(("cards", "tasks"), "id", [task.id for task in data.cards.tasks])
+    yield from repeats(("teams",), "players", [team.players for team in data.teams])
+    yield from repeats(("artifacts",), "id", [artifact.id for artifact in data.artifacts])
+    yield from repeats(("berths",), "id", [berth.id for berth in data.berths])
+    yield from repeats(("boats",), "capacity", [boats.capacity for boats in data.boats])
+    yield from repeats(("flows",), "id", [flow.id for flow in data.flows])
+    yield from repeats(("terrain_tiles",), "face", [tiles.face for tiles in data.terrain_tiles])
+    yield from repeats(("start_tiles",), "id", [tiles.id for tiles in data.start_tiles])
+    yield from repeats(("cards", "tasks"), "id", [task.id for task in data.cards.tasks])
     for index, artifact in enumerate(data.artifacts):
         if artifact.id == "with":
             yield ("artifacts", index, "id"), "'with' is a word of the actions' text; choose another id"

@@ -1,24 +1,15 @@
 """The shape of rules.yaml. The upper limits keep the pieces on their mats and the panels readable."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
 from tabletop_lua.games.mauna_kea.geometry import Corner
+from tabletop_lua.games.rule_data import Count, Part, matching
 
 Direction = Literal["north", "east", "south", "west"]
 
 VOLCANO, CAMP, SITE, EMPTY = "V", "@", "#", "."
-
-
-def _matching(pattern: str, expected: str) -> AfterValidator:
-    def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise ValueError(f"{text!r} is not {expected}")
-        return text
-
-    return AfterValidator(check)
 
 
 def _without_spaces(row: str) -> str:
@@ -26,23 +17,18 @@ def _without_spaces(row: str) -> str:
 
 
 Id = Annotated[
-    str, _matching(r"[A-Za-z][A-Za-z0-9_]{0,23}", "an id: write a letter, then up to 23 letters, digits or underscores")
+    str, matching(r"[A-Za-z][A-Za-z0-9_]{0,23}", "an id: write a letter, then up to 23 letters, digits or underscores")
 ]
-Face = Annotated[str, _matching(r"[JWM]{4}", "a face: write four of J, W and M, such as JJWM")]
-CellName = Annotated[str, _matching(r"[A-Z][1-9][0-9]?", "a cell: write a capital letter and a row number, such as C3")]
+Face = Annotated[str, matching(r"[JWM]{4}", "a face: write four of J, W and M, such as JJWM")]
+CellName = Annotated[str, matching(r"[A-Z][1-9][0-9]?", "a cell: write a capital letter and a row number, such as C3")]
 MapRow = Annotated[
     str,
-    _matching(r"[V@#. ]*", "a row of the map: use only V (volcano), @ (camp), # (site), . (empty) and spaces"),
+    matching(r"[V@#. ]*", "a row of the map: use only V (volcano), @ (camp), # (site), . (empty) and spaces"),
     AfterValidator(_without_spaces),
 ]
-Count = Annotated[int, Field(ge=0, le=99)]
 Cost = Annotated[int, Field(ge=1, le=5)]
 Mp = Annotated[int, Field(ge=1, le=6)]
 Points = Annotated[int, Field(ge=-99, le=99)]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Team(Part):

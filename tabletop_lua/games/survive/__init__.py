@@ -1,0 +1,81 @@
+"""Survive: its rule data, its reference engine and the players that `verify` uses."""
+
+from typing import Any
+
+from tabletop_lua.content import Game, Problems
+from tabletop_lua.games.interface import Engine, Plain, Trials
+from tabletop_lua.games.survive.checks import problems
+from tabletop_lua.games.survive.data import BACKS, KINDS, SWITCHES, RuleData
+from tabletop_lua.games.table_play import Manners
+
+
+class Survive:
+    """The game as the loader and `verify` know it. A build needs no engine, so those modules are imported late."""
+
+    name = "survive"
+    switches = SWITCHES
+
+    def read_rules(self, raw: object) -> Plain:
+        data = RuleData.model_validate(raw)
+        if found := problems(data):
+            raise Problems(found)
+        return data.model_dump()
+
+    def read_layout(self, raw: object) -> Plain:
+        from tabletop_lua.games.survive.layout import read_layout
+
+        return read_layout(raw)
+
+    def player_counts(self, data: Plain) -> list[int]:
+        return sorted(data["players"])
+
+    def rows(self, data: Plain) -> dict[str, Any]:
+        from tabletop_lua.games.survive.rows import rows
+
+        return rows(data)
+
+    def required_text(self, data: Plain, seats: list[str]) -> list[str]:
+        return [
+            *(f"terrain.{terrain}" for terrain in _tiles(data)),
+            *(f"back.{back}.name" for back in _backs(data)),
+            *(f"seat.{seat}" for seat in seats),
+        ]
+
+    def required_pieces(self, data: Plain, seats: list[str]) -> list[str]:
+        tiles = _tiles(data)
+        return [
+            *("board", "boat", "die", "ring", "ring_used", "wreck", "splash"),
+            *(kind for kind in KINDS if data["creatures"][kind]["count"]),
+            *(f"land_{terrain}" for terrain in tiles),
+            *(f"land_{terrain}_{back}" for terrain, backs in tiles.items() for back in backs),
+            *(f"{piece}_{seat}" for piece in ("explorer", "mat") for seat in seats),
+            *(f"explorer_{seat}_{value}" for seat in seats for value in dict.fromkeys(data["explorers"])),
+        ]
+
+    def required_pictures(self, data: Plain, seats: list[str]) -> list[str]:
+        return ["banner", "map", *(f"back_{back}" for back in _backs(data))]
+
+    def engine(self, data: Plain) -> Engine:
+        from tabletop_lua.games.survive.engine import SurviveEngine
+
+        return SurviveEngine(data)
+
+    def trials(self, data: Plain) -> Trials:
+        from tabletop_lua.games.survive.trials import SurviveTrials
+
+        return SurviveTrials(data)
+
+    def table_manners(self, game: Game) -> Manners:
+        from tabletop_lua.games.survive.at_table import SurviveManners
+
+        return SurviveManners(game)
+
+
+def _tiles(data: Plain) -> dict[str, list[str]]:
+    """Each terrain that has tiles, with the backs that they have."""
+    backs = {terrain["id"]: [back for back in BACKS if terrain["backs"][back]] for terrain in data["terrains"]}
+    return {terrain: in_use for terrain, in_use in backs.items() if in_use}
+
+
+def _backs(data: Plain) -> list[str]:
+    return [back for back in BACKS if any(terrain["backs"][back] for terrain in data["terrains"])]
