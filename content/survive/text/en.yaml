@@ -1,0 +1,298 @@
+# Every sentence of Survive. {name} is filled in during play; {{ ... }} is worked out from rules.yaml by the build.
+# The lobby's words, which all games share, can be replaced here too: see docs/content.md.
+title: Survive
+summary: Atlantis is sinking. Get your explorers to the corner islands, past sharks, whales and sea serpents.
+
+option:
+  coastal_boats: {name: Boats start at the coast, tip: Set-up boats must touch the island.}
+  strict_harpoon: {name: Strict Harpoon, tip: A Harpoon works only when another player moves the whale.}
+  spare_empty_boats: {name: Empty boats are spared, tip: Whales and serpents leave an empty boat alone.}
+  sink_anywhere: {name: Sink inland tiles, tip: The tile that you sink need not touch the sea.}
+  unlimited_powers: {name: Any number of tiles, tip: You may play several held tiles at the start of a turn.}
+  peek_own: {name: See your own values, tip: Your panel shows your explorers' values for the whole game.}
+  timer:
+    name: Reaction timer
+    tip: Silence counts as a pass after {{ layout.reaction.timer }} seconds.
+preset:
+  published: {name: Published rules, tip: "Boats start at the coast, Strict Harpoon, and empty boats are spared."}
+
+terrain: {beach: beach, forest: forest, mountain: mountain}
+creature: {serpent: sea serpent, shark: shark, whale: whale}
+
+back:
+  shark: {name: Shark}
+  whale: {name: Whale}
+  boat: {name: Boat}
+  whirlpool: {name: Whirlpool}
+  volcano: {name: Volcano}
+  dolphin: {name: Dolphin}
+  wind: {name: Wind}
+  move_serpent: {name: Move Serpent}
+  move_shark: {name: Move Shark}
+  move_whale: {name: Move Whale}
+  kill_shark: {name: Kill a Shark}
+  harpoon: {name: Harpoon a Whale}
+
+# Words that are drawn on the board, the mats and the tiles.
+face:
+  moves: "{{ rules.moves }} moves"
+
+explorer: "{seat} {number}"
+explorer_at:
+  land: "No. {number}, on {hex}"
+  aboard: "No. {number}, boat {hex}"
+  swimming: "No. {number}, swims {hex}"
+
+# Tooltips.
+piece:
+  explorer: "{seat} explorer no. {number}"
+  swum: Has swum in this turn
+  worth: "Worth {value}"
+  boat: Boat
+  serpent: Sea serpent
+  shark: Shark
+  whale: Whale
+  range: "Moves up to {range}"
+  tile: "{terrain} {hex}"
+  sinkable: To sink it, flip it (F) or drop it off the island.
+  die: Creature die
+  die_tip: Click it, or press R, to roll.
+  wreck: A boat was wrecked here
+  splash: Somebody or something was lost here
+
+status:
+  setup: Raising Atlantis...
+  explorers: "{seat}: drag an explorer to an empty tile."
+  boats: "{seat}: drag a boat to an empty sea hex."
+  power: "{seat}: play a tile, or drag explorers and boats. Moves left: {moves}."
+  armed: "{seat} shows {back}."
+  ride: "{seat} may ride on. Hexes left: {steps}."
+  move: "{seat}: drag explorers and boats. Moves left: {moves}."
+  sink: "{seat}: sink a marked tile. Flip it, or drop it off the island."
+  back: The tile sinks...
+  crew: "{seat}: choose who boards the new boat."
+  roll: "{seat}: click the die to roll it."
+  face: The die rolls...
+  creature: "{seat}: drag a {kind} up to {steps}, or press End turn."
+  react: "Waiting for {seat}: a {kind} attacks on {hex}."
+  over: The volcano has erupted. The game is over.
+  facts: "Tiles left: {tiles}.  Saved: {saved}."
+  saved: "{seat} {count}"
+  swum: "Has swum: {explorers}."
+
+menu:
+  title_moves: "{seat}. Moves left: {moves}"
+  waiting: Wait for your turn.
+  waiting_with_tiles: Wait for your turn. Click a tile to read it.
+  remember: Remember where your best explorers are. Once play begins, nobody sees the values.
+  place: "Your next explorer is worth {value}. Drag any from your mat to an empty tile, or pick another value."
+  value: "Value {value} ({count} left)"
+  place_boat: Drag a boat from your mat to an empty sea hex.
+  by_buttons: Place by buttons
+  rest: Place the rest for me
+  rest_stop: Let me place again
+  resting: The script is placing your pieces at random.
+  which_row: In which row?
+  row: "Row {row}"
+  which_hex: Which hex?
+  power: You may play one of your tiles first. Or just start to move.
+  skip: Play no tile
+  play: "Play {back}"
+  play_this: Play
+  tile: Others see only its terrain side.
+  armed_dolphin: Drag one of your swimmers up to {{ rules.ride }} hexes, or choose one here.
+  armed_wind: Drag a boat that you control up to {{ rules.ride }} hexes, or choose one here.
+  armed_relocate: "Drag a {kind} to any empty sea hex, or choose one here."
+  ride: Drag it further, or go on with your moves.
+  ride_to: "Ride to {hex}"
+  end_ride: End the ride
+  move: Drag your explorers and boats. A drop in a boat's hex boards it. Then sink a marked tile.
+  end_moves: End moves
+  water: Swim or jump off
+  water_hint: These explorers can go into the water where a boat is.
+  wade_in: "No. {number} swims to {hex}"
+  jump_off: "No. {number} jumps on {hex}"
+  move_by_buttons: Move by buttons
+  which_piece: Which explorer or boat?
+  boat: "Boat {hex}"
+  piece: Where to?
+  walk: "Walk to {hex}"
+  embark: "Board on {hex}"
+  transfer: "Cross to {hex}"
+  disembark: Go ashore
+  wade: "Swim to {hex}"
+  jump: Jump off
+  swim: "Swim to {hex}"
+  climb: Climb aboard
+  swim_ashore: Go ashore
+  sail: "Sail to {hex}"
+  sink: Sink a marked tile. Flip it with F, or drop it off the island.
+  sink_by_buttons: Sink by buttons
+  crew: "The new boat has {seats} seats. Who boards?"
+  crew_button: "Board {chosen} of {seats}"
+  roll: Click the die on your mat, or press R on it.
+  roll_button: Roll
+  creature: "You may drag one {kind}. That ends your turn."
+  creature_from: "From {hex}"
+  creature_to: "To {hex}"
+  end_turn: End turn
+  react: "A {kind} attacks on {hex}. You are asked whether or not you hold {back}."
+  pass: Pass
+  passing: You pass. The others are told in a moment, so that they cannot tell why.
+
+ask:
+  route: Which way?
+  loss: That puts your own explorer in danger. Are you sure?
+  sink: "You have moves left: {moves}. Sink {hex} all the same?"
+  safe: "Safely to {hex}"
+  meets: "{hex}: meet the {kind}"
+  attacks: "Attack on {hex}"
+  sink_yes: Sink it
+  cancel: Cancel
+  see_panel: "{question} Answer on your panel."
+
+refusal:
+  value_used: You have no explorer of that value left.
+  not_land: Choose a tile of the island.
+  occupied: Each explorer starts on a tile of its own.
+  not_sea: Choose a sea hex.
+  not_vacant: Choose a sea hex with nothing in it.
+  not_coastal: Choose one at the coast.
+  tile_not_held: You do not hold that tile.
+  wrong_tile: That tile cannot do this.
+  no_creature: That creature cannot move now.
+  not_your_explorer: That is not one of your explorers on the board.
+  not_swimming: A dolphin carries swimmers only.
+  no_room: It has nowhere to go.
+  no_boat: There is no boat there.
+  not_in_control: Another player has more passengers on that boat than you.
+  drawn_this_turn: A tile cannot be played in the turn in which you drew it.
+  not_adjacent: Go one hex at a time.
+  boat_there: A hex holds only one boat.
+  no_step_taken: Ride at least one hex first.
+  wrong_move: That explorer cannot move like that.
+  has_swum: Each explorer swims only once in a turn. Entering or leaving the water counts.
+  boat_full: That boat is full.
+  not_a_landing: Explorers go ashore from the two hexes beside a corner island.
+  wrong_terrain: "All {{ rules.terrains | map(attribute='id') | join(' tiles go before any ') }} tile."
+  bad_crew: Choose as many swimmers as the boat has seats.
+  other_creature: You may move only one creature.
+  off_board: Drop it on the board.
+  too_far: "It cannot get there. Steps left: {steps}."
+  back_on_land: An explorer who has left the island cannot go back.
+  jump_first: Jumping off is an explorer's one swim of the turn. Press Swim or jump off, or drag the boat.
+  off_island: To sink a tile, flip it or drop it in the sea.
+  no_use: That tile has no use just now.
+  end_turn: A turn ends after you have sunk a tile and rolled the die.
+
+story:
+  start: "{seat} goes first."
+  placed: "{seat} places an explorer on {hex}."
+  launched: "{seat} places a boat on {hex}."
+  played: "{seat} plays {back}."
+  relocated: "The {kind} on {from} turns up on {to}."
+  moved: "{explorer} goes from {from} to {to}."
+  climbed: "{explorer} climbs aboard on {to}."
+  jumped: "{explorer} jumps off on {to}."
+  saved: "{explorer} is saved!"
+  sailed: "{seat} sails from {from} to {to}."
+  sank: "{seat} sinks the {terrain} on {hex}."
+  fell: "Into the water: {explorers}."
+  drew: "{seat} keeps the tile."
+  revealed: "{back} on {hex}!"
+  short: The supply has none left.
+  crewed: "Into the new boat: {explorers}."
+  whirled: "The whirlpool takes explorers: {explorers}. Boats: {boats}. Creatures: {creatures}."
+  whirled_nothing: The whirlpool takes nothing.
+  rolled: "{seat} rolls the {kind}."
+  prowled: "The {kind} swims from {from} to {to}."
+  wrecked: "The {kind} wrecks the boat on {hex}."
+  eaten: "The {kind} eats {explorers}."
+  passed: "{seat} passes."
+  killed: "The {kind} on {hex} is killed."
+  over: The volcano erupts. Whoever is still at sea or on Atlantis is lost.
+
+score:
+  ending: The volcano has erupted.
+  saved: "Saved, worth {value}"
+  count: Explorers saved
+  lost: Value lost
+
+notebook:
+  rules:
+    title: Rules
+    body: |
+      [b]The aim[/b]
+      Atlantis sinks one tile a turn. Bring your explorers to any of the four corner islands before the volcano erupts. Each has a secret value, and the highest sum of saved values wins. Ties share the win.
+
+      [b]Setting up[/b]
+      In turn, place one explorer on an empty tile. Your values are {{ rules.explorers | join(', ') }}. Remember where they are: once play begins, not even you may look. Then each player places {{ rules.boats.each }} boats on empty sea hexes.
+
+      [b]Your turn[/b]
+      1. You may play one tile that you drew in an earlier turn.
+      2. Make up to {{ rules.moves }} moves.
+      3. Sink a tile.
+      4. Roll the die, and you may move one creature of that kind.
+
+      [b]Moves[/b]
+      A move takes one explorer or one boat one hex. An explorer walks from tile to tile, steps from a tile or a boat into a boat next to it, or goes ashore from a hex beside a corner island. Nobody returns to Atlantis.
+      Each explorer swims at most once a turn. Entering the water, swimming a hex, climbing into a boat in the same hex and swimming ashore all count.
+      A boat has {{ rules.boats.seats }} seats, and a hex holds one boat. You may sail a boat unless another player has more passengers on it than you. Anyone may sail an empty one.
+
+      [b]Sinking[/b]
+      Tiles sink in this order: {{ rules.terrains | map(attribute='id') | join(', ') }}. Choose one that touches the sea, if any does. Whoever stood on it swims. A picture on its back happens at once; a tile with text is yours to keep, in secret.
+
+      [b]Creatures[/b]
+      A sea serpent moves {{ rules.creatures.serpent.range }} and destroys swimmers, boats and passengers.
+      A shark moves up to {{ rules.creatures.shark.range }} and eats swimmers.
+      A whale moves up to {{ rules.creatures.whale.range }} and wrecks boats, whose passengers then swim.
+      A creature stops where it has something to attack. Moving into its hex is just as deadly. Land is safe.
+
+      [b]The end[/b]
+      The game ends the moment the volcano is sunk. Everybody who has not been saved is lost.
+  tiles:
+    title: Tiles
+    body: |
+      [b]At once[/b]
+      Shark, Whale: one appears in the hex. A shark eats its swimmers.
+      Boat: one appears, and the swimmers there board it. If there are too many, the player who sank the tile chooses.
+      Whirlpool: everything at sea in that hex and those around it is lost.
+      Volcano: the game ends.
+
+      [b]At the start of your turn[/b]
+      Dolphin: one of your swimmers rides up to {{ rules.ride }} hexes. It is not a swim.
+      Wind: a boat that you may sail goes up to {{ rules.ride }} hexes.
+      Move Serpent, Move Shark, Move Whale: put one on any empty sea hex.
+
+      [b]As a reaction[/b]
+      Harpoon a Whale: a whale that is about to wreck a loaded boat that you control is removed.
+      Kill a Shark: a shark that another player moves to your swimmers is removed.
+      Everybody who could be concerned and holds any tile is asked, so the question gives nothing away.
+  controls:
+    title: Controls
+    body: |
+      The line at the top says whose turn it is and what they can do. A move that the rules forbid slides back, and you are told why.
+
+      [b]Moving[/b]
+      Lift an explorer, boat or creature to see where it can go, and drag it the whole way at once. A drop in a boat's hex boards it. To go into the water there, press Swim or jump off. A swimmer has a ring, which changes once it has swum.
+
+      [b]Sinking[/b]
+      Press F over a marked tile, or drop it in the sea. This ends your moves.
+
+      [b]Rolling[/b]
+      Click the die on your mat, or press R on it. Dragging the creature ends your turn.
+
+      [b]Your panel[/b]
+      It has your tiles and Undo, and every move can be made with its buttons alone. Undo goes back as far as the last sinking, roll, played tile or reaction.
+
+      [b]Playing several seats[/b]
+      Sit down, then press Play this too beside another colour.
+
+      [b]If something looks wrong[/b]
+      Tidy puts every piece back. You can save, load and rewind at any moment.
+  about:
+    title: About
+    body: |
+      Survive: Escape from Atlantis! was designed by Julian Courtland-Smith. The game belongs to its designer and publishers. This is an unofficial version, with its own art and text.
+
+      Without options, boats may start anywhere, empty boats are attacked too, and a Harpoon works against any whale. Press Published rules in the lobby for the rules of the box.
