@@ -1,6 +1,6 @@
 """The rules interface that every game implements twice: here in Python, and in its Lua."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -108,6 +108,14 @@ class GameRules(RuleSet, Protocol):
     @property
     def switches(self) -> tuple[str, ...]:
         """The options that the lobby turns on and off."""
+
+    @property
+    def table_switches(self) -> tuple[str, ...]:
+        """More of them, which change how the table behaves and never reach the rules."""
+
+    @property
+    def presets(self) -> Mapping[str, tuple[str, ...]]:
+        """Lobby buttons, each with the `switches` that it leaves on."""
 
     def engine(self, data: Plain) -> Engine: ...
 

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tabletop_lua import paths
 from tabletop_lua.faults import Fault
 from tabletop_lua.games import RULE_SETS
-from tabletop_lua.script.bundler import Module, bundle, locate, read_modules, rules_modules, strip_comments
+from tabletop_lua.script.bundler import Module, bundle, locate, rules_modules, strip_comments
 from tabletop_lua.script.dialect import lint_modules
 from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
 
@@ -48,9 +47,9 @@ class Script:
 def render(game: "Game") -> Script:
     """Render the script. Raises BadInputError at the line of a template that cannot be rendered."""
     rules = game.info.rules
-    written = [*read_modules(paths.TEMPLATES / "runtime", "runtime"), *rules_modules(rules)]
+    written = rules_modules(rules)
     palette = PANEL_COLOURS | game.info.palette
-    switches = RULE_SETS[rules].switches
+    lobby = RULE_SETS[rules]
     identity = {"rules": rules, "version": game.info.version}
     tables = {
         "game": {
@@ -59,7 +58,9 @@ def render(game: "Game") -> Script:
             "lang": game.lang,
             "player_counts": game.player_counts,
             "palette": {name: palette[name] for name in PANEL_COLOURS},
-            "switches": switches,
+            "switches": lobby.switches,
+            "table_switches": lobby.table_switches,
+            "presets": [{"id": name, "switches": switches} for name, switches in lobby.presets.items()],
             "stamp": _fingerprint(written, game.rule_data),
         },
         "rules": game.rule_data,
@@ -73,7 +74,8 @@ def render(game: "Game") -> Script:
     modules = (*generated, *written)
     lua = bundle(modules, main=MAIN, stamp={"game": game.name, **identity, "data": game.rule_data})
 
-    context = {"game": game, "text": game.text, "palette": palette, "seats": game.seats, "switches": switches}
+    context = {"game": game, "text": game.text, "palette": palette, "seats": game.seats}
+    context |= {"switches": [*lobby.switches, *lobby.table_switches], "presets": list(lobby.presets)}
     trace = cache(lambda: trace_xml(_PAGE, rules, context))  # rendered only if a finding needs its line
     return Script(lua, render_xml(_PAGE, rules, context), modules, lambda offset: trace()(offset))
 

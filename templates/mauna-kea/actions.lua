@@ -30,10 +30,10 @@ function actions.step(from, to, tiles)
 end
 
 ---@param square Square
----@param load string[] sorted
+---@param carried string[] sorted
 ---@return string
-function actions.load(square, load)
-  return "load " .. square.name .. listed(" ", load)
+function actions.set_load(square, carried)
+  return "load " .. square.name .. listed(" ", carried)
 end
 
 ---@param dock Square

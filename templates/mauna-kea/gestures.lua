@@ -1,9 +1,10 @@
 -- What a drop, a key press and End Turn mean.
-local ids = import("game.ids")
+local ids = import("runtime.kit.ids")
 local island = import("game.island")
 local layout = import("content.table").layout
 local mats = import("game.mats")
 local moves = import("game.moves")
+local page = import("runtime.kit.page")
 local teams = import("game.teams")
 
 local gestures = {}
@@ -42,7 +43,7 @@ local function drop_tile(context, place, drop)
   end
   hand[place].quarters = drop.quarters
   local put_down = out > OWN_MAT * layout.mooring or is_near(mats.hand(context.seat, place, #hand), drop)
-  return put_down and {} or moves.refuse("off_island", nil)
+  return put_down and {} or page.refuse("off_island", nil)
 end
 
 local function drop_unplaced(context, drop)
@@ -50,10 +51,10 @@ local function drop_unplaced(context, drop)
   if out > OWN_MAT * layout.mooring then
     return {}
   elseif out > SHORE then
-    return moves.refuse("not_a_start_spot", nil)
+    return page.refuse("not_a_start_spot", nil)
   end
   local number = teams.next_to_place(teams.of(context.view, context.seat))
-  return { actions = { "deploy " .. square.name }, becomes = ids.explorer(context.seat, number) }
+  return { actions = { "deploy " .. square.name }, becomes = ids.of("explorer", context.seat, number) }
 end
 
 local function drop_explorer(context, explorer, drop)
@@ -63,13 +64,13 @@ local function drop_explorer(context, explorer, drop)
   if out <= SHORE and square.name == explorer.square then
     return {}
   elseif context.view.phase ~= "act" then
-    return moves.refuse("not_now", nil)
+    return page.refuse("not_now", nil)
   elseif out <= SHORE then
     return flying and moves.fly(context, explorer, square) or moves.walk(context, explorer, square)
   elseif distance > BOAT_REACH then
-    return moves.refuse("off_island", nil)
+    return page.refuse("off_island", nil)
   end
-  return flying and moves.refuse("fly_to_boat", nil) or moves.escape(context, explorer, berth)
+  return flying and page.refuse("fly_to_boat", nil) or moves.escape(context, explorer, berth)
 end
 
 ---@param context Context

@@ -4,7 +4,7 @@ local explorers = import("game.menus.explorers")
 local gestures = import("game.gestures")
 local goods = import("game.goods")
 local island = import("game.island")
-local page = import("game.menus.page")
+local page = import("runtime.kit.page")
 local teams = import("game.teams")
 local text = import("runtime.text")
 local tiles = import("game.menus.tiles")
@@ -56,7 +56,7 @@ local function act(menu, context)
     show(menu, context)
   elseif context.notes.armed then
     ARMED[context.notes.armed](menu, context)
-    menu.hint, menu.back = text.get("menu." .. context.notes.armed), cards.put_away
+    menu.hint, menu.back = text.get("menu." .. context.notes.armed), page.put_away
   else
     turn_overview(menu, context, player)
   end
@@ -66,8 +66,7 @@ end
 ---@return Menu
 function menus.show(context)
   local phase = context.view.phase
-  local menu =
-    { title = text.seat(context.seat), hint = text.get("menu.waiting"), choices = {}, cards = {}, gallery = {} }
+  local menu = page.new(context.seat)
   if phase == "keep" and not teams.of(context.view, context.seat).kept then
     cards.keep(menu, context)
     return menu

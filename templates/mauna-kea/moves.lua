@@ -2,24 +2,17 @@
 local actions = import("game.actions")
 local data = import("content.rules")
 local goods = import("game.goods")
-local ids = import("game.ids")
+local ids = import("runtime.kit.ids")
 local island = import("game.island")
 local lists = import("runtime.lists")
 local mats = import("game.mats")
 local notes = import("game.notes")
+local page = import("runtime.kit.page")
 local payment = import("game.payment")
 local routes = import("game.routes")
 local teams = import("game.teams")
-local text = import("runtime.text")
 
 local moves = {}
-
----@param code string
----@param values? table
----@return Intent
-function moves.refuse(code, values)
-  return { refuse = text.get("refusal." .. code, values) }
-end
 
 ---@param context Context
 ---@param place integer
@@ -29,7 +22,7 @@ end
 function moves.lay(context, place, cell, quarters)
   local tile = context.notes.hands[context.seat][place]
   local action = actions.lay(tile.face, cell, quarters, context.notes.armed == "machete")
-  return { actions = { action }, hint = place, becomes = ids.cell(cell) }
+  return { actions = { action }, hint = place, becomes = ids.of("cell", cell.name) }
 end
 
 ---Reserves a hand tile for laying, or frees it.
@@ -58,22 +51,22 @@ function moves.turn(context, place, quarters)
 end
 
 -- The load after taking the best of `loose` while there is room.
-local function collect(load, loose)
-  local room = data.load_limit - #load
+local function collect(carried, loose)
+  local room = data.load_limit - #carried
   if not loose or room <= 0 then
     return nil
   end
   local by_worth = goods.ranked(loose, goods.points)
-  return goods.artifacts(load, lists.slice(by_worth, math.max(1, #loose - room + 1), #loose))
+  return goods.artifacts(carried, lists.slice(by_worth, math.max(1, #loose - room + 1), #loose))
 end
 
 ---Every different cargo that a boat could take from `load`, the best first.
----@param load string[]
+---@param carried string[]
 ---@param capacity integer
 ---@return string[][]
-function moves.cargoes(load, capacity)
-  local size = math.min(#load, capacity)
-  return goods.best_first(goods.choices(load, size, size))
+function moves.cargoes(carried, capacity)
+  local size = math.min(#carried, capacity)
+  return goods.best_first(goods.choices(carried, size, size))
 end
 
 local function cannot_pay(context, cost)
@@ -81,9 +74,9 @@ local function cannot_pay(context, cost)
   local free = view.pool + goods.total(notes.spendable(context.notes.hands[context.seat]), goods.mp)
   local all = view.pool + goods.total(teams.of(view, context.seat).hand, goods.mp)
   if cost <= all then
-    return moves.refuse("reserved", { cost = cost, mp = free })
+    return page.refuse("reserved", { cost = cost, mp = free })
   end
-  return moves.refuse("too_far", { cost = cost, mp = all })
+  return page.refuse("too_far", { cost = cost, mp = all })
 end
 
 local function pay(context, costs)
@@ -95,24 +88,24 @@ local function walk(context, explorer, targets, berth)
   local view, at = context.view, island.named[explorer.square]
   local route = routes.to(view, at, targets)
   if not route then
-    return moves.refuse("no_way", nil)
+    return page.refuse("no_way", nil)
   end
   local boarding = berth and data.costs.board or 0
   local plan = pay(context, lists.extend(route.costs, { boarding }))
   if not plan then
     return cannot_pay(context, route.cost + boarding)
   end
-  local made, load, loose = {}, explorer.load, island.loose(view)
+  local made, carried, loose = {}, explorer.load, island.loose(view)
   for i, square in ipairs(route.squares) do
     made[#made + 1] = actions.step(at, square, plan[i])
-    local heavier = collect(load, loose[square])
+    local heavier = collect(carried, loose[square])
     if heavier then
-      made[#made + 1] = actions.load(square, heavier)
+      made[#made + 1] = actions.set_load(square, heavier)
     end
-    at, load = square, heavier or load
+    at, carried = square, heavier or carried
   end
   if berth then
-    local cargoes = moves.cargoes(load, view.boats[berth.index])
+    local cargoes = moves.cargoes(carried, view.boats[berth.index])
     if #cargoes > 1 then
       return { actions = made, draft = { page = "cargo", square = at.name, dragged = true } }
     end
@@ -131,9 +124,9 @@ local BLOCKED = { [island.EMPTY] = "no_tile", [island.LAVA] = "lava", M = "mount
 function moves.walk(context, explorer, square)
   local ground = island.grounds(context.view)[square.index]
   if not routes.costs(context.view)[ground] then
-    return moves.refuse(BLOCKED[ground], nil)
+    return page.refuse(BLOCKED[ground], nil)
   elseif island.occupied(context.view)[square] then
-    return moves.refuse("occupied", nil)
+    return page.refuse("occupied", nil)
   end
   return walk(context, explorer, { square }, nil)
 end
@@ -145,7 +138,7 @@ end
 ---@return Intent
 function moves.escape(context, explorer, berth)
   if context.view.boats[berth.index] == 0 then
-    return moves.refuse("boat_gone", nil)
+    return page.refuse("boat_gone", nil)
   end
   return walk(context, explorer, berth.docks, berth)
 end
@@ -169,7 +162,7 @@ function moves.fly(context, explorer, square)
   local made = { actions.fly(island.named[explorer.square], square) }
   local heavier = collect(explorer.load, island.loose(context.view)[square])
   if heavier then
-    made[2] = actions.load(square, heavier)
+    made[2] = actions.set_load(square, heavier)
   end
   return { actions = made }
 end
@@ -189,16 +182,16 @@ end
 
 ---@param context Context
 ---@param explorer table
----@param load string[]
+---@param carried string[]
 ---@return Intent
-function moves.load(context, explorer, load)
-  local action = actions.load(island.named[explorer.square], load)
+function moves.set_load(context, explorer, carried)
+  local action = actions.set_load(island.named[explorer.square], carried)
   if not is_fresh(context, explorer) then
     return { actions = { action } }
   end
   local change, made = context.notes.loaded, lists.slice(context.last_move, 1, #context.last_move - 1)
   local before = goods.artifacts(goods.without(explorer.load, change.taken), change.dropped)
-  if table.concat(before, " ") ~= table.concat(load, " ") then
+  if table.concat(before, " ") ~= table.concat(carried, " ") then
     made[#made + 1] = action
   end
   return { actions = made, amend = true }

@@ -56,10 +56,6 @@ function report.status(view, notes, deciders)
   return { now = now(view, notes, deciders), detail = walk and words.walk(walk) or facts(view) }
 end
 
-local function times(count, each)
-  return count > 0 and text.get("score.times", { count = count, each = each, points = count * each }) or "0"
-end
-
 local function tally(player)
   local counts = { empty = 0, artifacts = {} }
   for _, boat in ipairs(player.boats) do
@@ -103,15 +99,15 @@ function report.scores(view, result)
     rows[#rows + 1] = row
   end
   add(text.get("score.explorers"), function(_, i)
-    return times(#view.players[i].boats, data.scoring.explorer)
+    return text.times(#view.players[i].boats, data.scoring.explorer)
   end)
   for _, artifact in ipairs(data.artifacts) do
     add(text.get("score.artifacts", { artifact = words.artifact(artifact.id) }), function(_, i)
-      return times(tallies[i].artifacts[artifact.id] or 0, artifact.points)
+      return text.times(tallies[i].artifacts[artifact.id] or 0, artifact.points)
     end)
   end
   add(text.get("score.empty_slots"), function(_, i)
-    return times(tallies[i].empty, data.scoring.empty_slot)
+    return text.times(tallies[i].empty, data.scoring.empty_slot)
   end)
   for _, task in ipairs(data.cards.tasks) do
     local held = false

@@ -1,16 +1,13 @@
 -- Questions about one player in a view.
+local lists = import("runtime.lists")
+
 local teams = {}
 
 ---@param view table
 ---@param seat string
 ---@return table player
 function teams.of(view, seat)
-  for _, player in ipairs(view.players) do
-    if player.seat == seat then
-      return player
-    end
-  end
-  error(seat .. " is not playing")
+  return lists.where(view.players, "seat", seat) or error(seat .. " is not playing")
 end
 
 ---The player's explorers that are on the island.
@@ -31,12 +28,7 @@ end
 ---@param square string
 ---@return table?
 function teams.at(player, square)
-  for _, explorer in ipairs(player.explorers) do
-    if explorer.square == square then
-      return explorer
-    end
-  end
-  return nil
+  return lists.where(player.explorers, "square", square)
 end
 
 ---The number of the explorer that the player places next.

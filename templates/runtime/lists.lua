@@ -14,6 +14,33 @@ function lists.find(list, value)
   return nil
 end
 
+---The first entry whose `key` is `value`.
+---@param list table[]
+---@param key string
+---@param value any
+---@return table?
+function lists.where(list, key, value)
+  for i = 1, #list do
+    if list[i][key] == value then
+      return list[i]
+    end
+  end
+  return nil
+end
+
+---@param list any[]
+---@param wanted fun(value: any): any
+---@return any[]
+function lists.filter(list, wanted)
+  local kept = {}
+  for i = 1, #list do
+    if wanted(list[i]) then
+      kept[#kept + 1] = list[i]
+    end
+  end
+  return kept
+end
+
 ---@param list any[]
 ---@param change fun(value: any): any
 ---@return any[]

@@ -1,4 +1,5 @@
 -- The handlers that TTS calls. Nothing touches TTS before `onLoad`.
+local clock = import("runtime.clock")
 local hands = import("runtime.table.hands")
 local lobby = import("runtime.ui.lobby")
 local menu = import("runtime.ui.menu")
@@ -31,11 +32,12 @@ for _, show in ipairs(menu.shows) do
   work.display(show)
 end
 work.display(stage.show_lines)
+work.display(clock.wind)
 
 function onLoad(saved)
   random.seed(math.floor(os.time()) + math.floor(os.clock() * 1000) * 7919)
   pieces.adopt()
-  session.load(saved)
+  session.open(saved)
   panels.open()
   referee.carry_on(RESUME_SECONDS)
   if session.unreadable then
@@ -60,12 +62,12 @@ function onPlayerAction(player, action, targets)
   return (hands.allow(player, action, targets))
 end
 
-function tryObjectRotate(object, spin, _, colour, old_spin)
-  return (hands.allow_rotation(object, colour, spin - old_spin))
+function tryObjectRotate(object, spin, flip, colour, old_spin, old_flip)
+  return (hands.allow_rotation(object, colour, spin - old_spin, flip - old_flip))
 end
 
-function tryObjectRandomize(object)
-  return not pieces.is_ours(object)
+function tryObjectRandomize(object, colour)
+  return (hands.allow_randomizing(object, colour))
 end
 
 function tryObjectEnterContainer(container, object)

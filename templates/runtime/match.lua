@@ -1,12 +1,15 @@
 -- One game in progress: its state, its record and what can be undone. No TTS call is made here.
 local lists = import("runtime.lists")
 local notebook = import("game.notes")
+local random = import("runtime.random")
 local rules = import("game.rules").new(import("content.rules"))
 local stamp = import("content.game").stamp
 
 ---@class Match
 ---@field options table
 ---@field seats string[]
+---@field habits table<string, boolean> options of the table, which the rules do not know
+---@field luck table<string, integer> a secret number for each seat, for suggestions that others must not guess
 ---@field state table
 ---@field actions string[] the record
 ---@field notes table what the table remembers beyond the rules, such as which tile lies where in a hand
@@ -17,15 +20,25 @@ local stamp = import("content.game").stamp
 local Match = {}
 Match.__index = Match
 
+local LUCK = 479001600 -- the orders of twelve things
+
 local match = { CHANCE = "chance", rules = rules }
 
 ---@param options table
 ---@param seats string[]
+---@param habits table<string, boolean>
+---@param luck? table<string, integer>
 ---@return Match
-function match.new(options, seats)
+function match.new(options, seats, habits, luck)
+  luck = luck or {}
+  for _, seat in ipairs(seats) do
+    luck[seat] = luck[seat] or random.up_to(LUCK)
+  end
   return setmetatable({
     options = options,
     seats = seats,
+    habits = habits,
+    luck = luck,
     state = rules.setup(options, seats),
     actions = {},
     notes = notebook.new(seats),
@@ -94,7 +107,7 @@ function Match:move(seat, actions, hint)
   self.views = {}
   self.undo[#self.undo + 1] = before
   notebook.track(self.notes, events, hint)
-  if self:actor() == nil or self:actor() == match.CHANCE then
+  if self:actor() == nil or self:actor() == match.CHANCE or notebook.is_final and notebook.is_final(events) then
     self.undo = {}
   end
   return events, nil
@@ -124,6 +137,8 @@ function Match:saved()
   return {
     options = self.options,
     seats = self.seats,
+    habits = self.habits,
+    luck = self.luck,
     actions = table.concat(self.actions, ";"),
     waiting = self.waiting,
     checkpoint = {
@@ -140,8 +155,8 @@ end
 ---The match that `Match:saved` wrote. Throws if the rules refuse its record.
 ---@param saved table
 ---@return Match
-function match.load(saved)
-  local self = match.new(saved.options, saved.seats)
+function match.resume(saved)
+  local self = match.new(saved.options, saved.seats, saved.habits or {}, saved.luck)
   local actions, checkpoint = lists.split(saved.actions, ";"), saved.checkpoint
   self.waiting = saved.waiting or {}
   if not checkpoint or checkpoint.stamp ~= stamp then

@@ -18,6 +18,13 @@ function random.seed(seed)
   end
 end
 
+---A whole number from 1 to `most`.
+---@param most integer
+---@return integer
+function random.up_to(most)
+  return math.floor((advance() - 1) / (MODULUS - 1) * most) + 1
+end
+
 ---One of `outcomes`, each as likely as its weight.
 ---@param outcomes string[]
 ---@param weights integer[]
@@ -27,7 +34,7 @@ function random.choose(outcomes, weights)
   for i = 1, #weights do
     total = total + weights[i]
   end
-  local ticket, chosen = math.floor((advance() - 1) / (MODULUS - 1) * total), 1
+  local ticket, chosen = random.up_to(total) - 1, 1
   while ticket >= weights[chosen] do
     ticket = ticket - weights[chosen]
     chosen = chosen + 1

@@ -15,7 +15,9 @@ local work = import("runtime.work")
 ---@field seat string
 ---@field view table that seat's
 ---@field notes table may be changed
----@field draft table the seat's place in its menu; may be changed, and is emptied by each move
+---@field draft table the seat's place in its menu; each move empties it, and so does undo unless it is `lasting`
+---@field habits table<string, boolean>
+---@field luck integer
 ---@field deciding boolean whether the seat may act now
 ---@field waiting? string the seat's choice, while the rules wait for another seat's
 ---@field last_move? string[] the seat's last move, while it can be undone
@@ -29,6 +31,8 @@ local work = import("runtime.work")
 ---@field choice? string|false a hidden choice that others make at the same time; false withdraws it
 ---@field draft? table the seat's draft afterwards
 ---@field becomes? string the dropped piece's id afterwards
+---@field final? boolean the move cannot be undone
+---@field ask? string a question that the seat's panel now shows
 ---@field refuse? string why not, in words
 
 ---@alias Command fun(context: Context): Intent
@@ -44,7 +48,7 @@ function referee.deciders()
   local current, deciders = session.match, {}
   local actor = current and current:actor()
   if actor and actor ~= match.CHANCE then
-    for _, seat in ipairs(gestures.together(current:view(nil)) or { actor }) do
+    for _, seat in ipairs(gestures.together and gestures.together(current:view(nil)) or { actor }) do
       if not current.waiting[seat] then
         deciders[#deciders + 1] = seat
       end
@@ -74,6 +78,8 @@ function referee.context(seat)
     view = current:view(seat),
     notes = current.notes,
     draft = current.drafts[seat],
+    habits = current.habits,
+    luck = current.luck[seat],
     deciding = lists.find(referee.deciders(), seat) ~= nil,
     waiting = current.waiting[seat],
     last_move = current:last_move(seat),
@@ -158,12 +164,15 @@ local function move(seat, intent)
     end
     return (text.get("refusal." .. refusal))
   end
+  if intent.final then
+    current.undo = {}
+  end
   referee.carry_on((tell(events)))
   return nil
 end
 
 ---Carries out what a player means, or tells them why not.
----@param player table a TTS Player
+---@param player? table a TTS Player; none when the clock acts
 ---@param seat string
 ---@param intent Intent
 ---@return boolean done
@@ -175,9 +184,12 @@ function referee.act(player, seat, intent)
     refusal = move(seat, intent)
   end
   if refusal then
-    messages.refuse(player, refusal)
+    messages.refuse(assert(player, refusal), refusal)
   elseif intent.draft or intent.actions or intent.choice then
     current.drafts[seat] = intent.draft or {}
+  end
+  if intent.ask then
+    messages.prompt(seat, intent.ask)
   end
   work.rest()
   session.changed()
@@ -197,7 +209,10 @@ end
 function referee.undo(player)
   local seat = referee.undoer(player.color)
   if seat then
-    session.match.drafts = {}
+    local drafts = session.match.drafts
+    for _, other in ipairs(session.match.seats) do
+      drafts[other] = drafts[other] and drafts[other].lasting and drafts[other] or nil
+    end
     referee.act(player, seat, { actions = {}, amend = true })
   else
     messages.refuse(player, (text.get("table.nothing_to_undo")))
@@ -206,8 +221,9 @@ end
 
 ---@param options table
 ---@param playing string[] clockwise
-function referee.start(options, playing)
-  session.match, session.unreadable = match.new(options, playing), nil
+---@param habits table<string, boolean>
+function referee.start(options, playing, habits)
+  session.match, session.unreadable = match.new(options, playing, habits, nil), nil
   session.changed()
   referee.carry_on(0)
 end

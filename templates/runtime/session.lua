@@ -44,12 +44,12 @@ function session.save()
   return encoded
 end
 
-local function open(json)
+local function read(json)
   local saved = codec.decode(json)
   assert(saved.format == FORMAT, "another format")
   local switches, start, claims = saved.switches or {}, saved.start or "random", saved.claims or {}
   assert(type(switches) == "table" and type(start) == "string" and type(claims) == "table", "a wrong type")
-  local loaded = saved.game and match.load(saved.game) or nil
+  local loaded = saved.game and match.resume(saved.game) or nil
   if loaded then
     -- A damaged checkpoint should fail here, and not in the middle of drawing the table.
     loaded:view(nil)
@@ -58,8 +58,8 @@ local function open(json)
 end
 
 ---@param json? string what `session.save` gave, or nothing in a fresh mod
-function session.load(json)
-  if json and json ~= "" and not pcall(open, json) then
+function session.open(json)
+  if json and json ~= "" and not pcall(read, json) then
     session.unreadable = json
   end
   session.changed()

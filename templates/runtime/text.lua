@@ -73,6 +73,14 @@ function text.seat(colour)
   return (text.get("seat." .. colour))
 end
 
+---A line of a score: so many, at so much each.
+---@param count integer
+---@param each integer
+---@return string
+function text.times(count, each)
+  return count > 0 and text.get("score.times", { count = count, each = each, points = count * each }) or "0"
+end
+
 ---`items` in one phrase, each through `name`.
 ---@param items any[]
 ---@param name fun(item: any): string

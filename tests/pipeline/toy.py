@@ -36,6 +36,8 @@ FILES = {
 class ToyRules:
     name = "toy"
     switches = ()
+    table_switches = ()
+    presets = {}  # noqa: RUF012
 
     def read_rules(self, raw):
         return {"points": int(raw["points"])}

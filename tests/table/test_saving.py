@@ -73,8 +73,8 @@ def test_rewinds_in_the_middle_of_moves_and_refills(frozen):
 def test_a_save_between_two_draws_carries_on_drawing(scene):
     game = scene(then=["lay JJJW A1 0", "lay JJWW A2 0"])
     game.red.press(game.say("menu.end_turn"))
-    game.table.advance(0.3)
-    game.red.wait_for(lambda: ";end;draw" in game.table.saved_state())
+    game.table.advance(0.8)
+    assert json.loads(game.table.saved_state())["game"]["actions"].split(";")[-2] == "end"
     game.table.reload()
     assert len(game.made()) >= 3
     assert game.engine.actor(game.state) == "Blue"

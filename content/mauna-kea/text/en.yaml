@@ -92,7 +92,6 @@ status:
 
 menu:
   title_mp: "{seat}: {mp} MP"
-  waiting: Wait for your turn.
   waiting_with_cards: Wait for your turn. Click a card to read it.
   keep: "Click the {count} cards that you want to keep. Nobody else sees them."
   keep_button: "Keep {chosen} of {count}"
@@ -106,7 +105,6 @@ menu:
   act: Use every tile. Drag it to an empty cell to lay it, or drag an explorer and the tiles pay for the walk.
   act_pool: "{pool} MP are left over from spent tiles. They last until you end the turn."
   act_done: Your tiles are used up.
-  end_turn: End turn
   explorers: Move by buttons
   tiles: Lay by buttons
   artifacts_at: "Artifacts at {square}"
@@ -131,7 +129,6 @@ menu:
   which_cell: On which cell?
   card: You may play one action card in each of your turns.
   task: A task card pays at the end of the game, if you have met it.
-  play: Play this card
   helicopter: Drag an explorer to where it lands, or choose one here.
   helicopter_to: Where does it land?
   machete: Drag a hand tile to an empty cell, or choose one here.
@@ -212,7 +209,6 @@ score:
   artifacts: "Artifacts: {artifact}"
   empty_slots: Empty slots
   task: "Task: {card}"
-  times: "{count} × {each} = {points}"
   not_held: "-"
   on_island: "Tie: explorers on the island"
   carried: "Tie: artifacts they carry"

@@ -13,7 +13,6 @@ option:
   timer:
     name: Reaction timer
     tip: Silence counts as a pass after {{ layout.reaction.timer }} seconds.
-preset:
   published: {name: Published rules, tip: "Boats start at the coast, Strict Harpoon, and empty boats are spared."}
 
 terrain: {beach: beach, forest: forest, mountain: mountain}
@@ -82,7 +81,6 @@ status:
 
 menu:
   title_moves: "{seat}. Moves left: {moves}"
-  waiting: Wait for your turn.
   waiting_with_tiles: Wait for your turn. Click a tile to read it.
   remember: Remember where your best explorers are. Once play begins, nobody sees the values.
   place: "Your next explorer is worth {value}. Drag any from your mat to an empty tile, or pick another value."
@@ -98,7 +96,6 @@ menu:
   power: You may play one of your tiles first. Or just start to move.
   skip: Play no tile
   play: "Play {back}"
-  play_this: Play
   tile: Others see only its terrain side.
   armed_dolphin: Drag one of your swimmers up to {{ rules.ride }} hexes, or choose one here.
   armed_wind: Drag a boat that you control up to {{ rules.ride }} hexes, or choose one here.
@@ -135,7 +132,6 @@ menu:
   creature: "You may drag one {kind}. That ends your turn."
   creature_from: "From {hex}"
   creature_to: "To {hex}"
-  end_turn: End turn
   react: "A {kind} attacks on {hex}. You are asked whether or not you hold {back}."
   pass: Pass
   passing: You pass. The others are told in a moment, so that they cannot tell why.

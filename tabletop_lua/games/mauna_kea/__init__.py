@@ -1,6 +1,7 @@
 """Mauna Kea: its rule data, its reference engine and the players that `verify` uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from tabletop_lua.content import Game, Problems
@@ -15,6 +16,8 @@ class MaunaKea:
 
     name = "mauna-kea"
     switches = ("advanced",)
+    table_switches = ()
+    presets: Mapping[str, tuple[str, ...]] = MappingProxyType({})
 
     def read_rules(self, raw: object) -> Plain:
         data = RuleData.model_validate(raw)

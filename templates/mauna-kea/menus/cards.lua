@@ -1,7 +1,7 @@
 -- The pages for keeping, reading and playing cards.
 local data = import("content.rules")
 local lists = import("runtime.lists")
-local page = import("game.menus.page")
+local page = import("runtime.kit.page")
 local teams = import("game.teams")
 local text = import("runtime.text")
 
@@ -53,14 +53,6 @@ function cards.keep(menu, context)
   }
 end
 
----Takes back a card that waits for its target.
----@param context Context
----@return Intent
-function cards.put_away(context)
-  context.notes.armed = nil
-  return { draft = {} }
-end
-
 local function play(card)
   return function(context)
     if not NEEDS_TARGET[card] then
@@ -74,14 +66,8 @@ end
 local function read(menu, context, card)
   local is_action = data.cards.actions[card] ~= nil
   local playable = is_action and context.deciding and context.view.phase == "act" and not context.view.card_played
-  menu.hint, menu.back = text.get(is_action and "menu.card" or "menu.task"), page.home
-  menu.choices = {}
-  menu.gallery[1] = {
-    picture = "card_" .. card,
-    label = text.get(playable and "menu.play" or "table.close"),
-    look = playable and "strong" or "plain",
-    command = playable and play(card) or page.home,
-  }
+  menu.hint = text.get(is_action and "menu.card" or "menu.task")
+  page.read(menu, "card_" .. card, playable and play(card) or nil)
 end
 
 ---The cards held, and the one that is being read.

@@ -4,7 +4,7 @@ local data = import("content.rules")
 local goods = import("game.goods")
 local island = import("game.island")
 local moves = import("game.moves")
-local page = import("game.menus.page")
+local page = import("runtime.kit.page")
 local routes = import("game.routes")
 local teams = import("game.teams")
 local text = import("runtime.text")
@@ -98,15 +98,15 @@ function pages.cargo(menu, context)
   end
 end
 
-function pages.load(menu, context)
+function pages.artifacts(menu, context)
   local explorer, square = chosen(context)
   local present = table.concat(explorer.load, " ")
   local here = goods.artifacts(explorer.load, island.loose(context.view)[square])
   menu.hint = text.get("menu.load", { square = words.square(square.name), artifacts = words.artifacts(explorer.load) })
-  for _, load in ipairs(goods.best_first(goods.choices(here, 0, data.load_limit))) do
-    if table.concat(load, " ") ~= present then
-      page.add(menu, text.get("menu.carry", { artifacts = words.artifacts(load) }), function()
-        return moves.load(context, explorer, load)
+  for _, carried in ipairs(goods.best_first(goods.choices(here, 0, data.load_limit))) do
+    if table.concat(carried, " ") ~= present then
+      page.add(menu, text.get("menu.carry", { artifacts = words.artifacts(carried) }), function()
+        return moves.set_load(context, explorer, carried)
       end)
     end
   end
@@ -115,7 +115,7 @@ end
 local function offer_load(menu, context, explorer)
   if moves.may_load(context, explorer) then
     local label = text.get("menu.artifacts_at", { square = words.square(explorer.square) })
-    page.add(menu, label, page.open({ page = "load", square = explorer.square }))
+    page.add(menu, label, page.open({ page = "artifacts", square = explorer.square }))
   end
 end
 

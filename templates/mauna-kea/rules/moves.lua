@@ -125,8 +125,8 @@ function moves.load.list(game, state, texts)
     if (pile or #explorer.load > 0) and not explorer.load_set then
       local at_hand = multiset.sum(pile or {}, explorer.load, game.artifacts.named)
       local present = notation.tail(explorer.load)
-      for _, load in ipairs(multiset.parts(at_hand, 0, game.data.load_limit)) do
-        local tail = notation.tail(load)
+      for _, carried in ipairs(multiset.parts(at_hand, 0, game.data.load_limit)) do
+        local tail = notation.tail(carried)
         if tail ~= present then
           texts[#texts + 1] = "load " .. explorer.square .. tail
         end

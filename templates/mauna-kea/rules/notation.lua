@@ -87,8 +87,8 @@ end
 
 function read.load(game, words)
   local square = #words >= 2 and game.grid.square[words[2]]
-  local load = names(game.artifacts, words, 3, #words)
-  return square and load and { square = square, load = load }
+  local carried = names(game.artifacts, words, 3, #words)
+  return square and carried and { square = square, load = carried }
 end
 
 function read.board(game, words)

@@ -1,9 +1,9 @@
 -- The pieces on the board that belong to nobody: tiles, lava, loose artifacts, boats and the flows' markers.
 local flows = import("game.flows")
 local heights = import("content.table").layout.heights
-local ids = import("game.ids")
+local ids = import("runtime.kit.ids")
 local island = import("game.island")
-local mats = import("game.mats")
+local spots = import("runtime.kit.spots")
 local text = import("runtime.text")
 local things = import("game.scene.things")
 local words = import("game.words")
@@ -13,13 +13,13 @@ local board = {}
 local ERUPTION_HEIGHT = 4
 -- Round an explorer's base, as [right, front] in a square of the modelled size.
 local CORNERS = { { -0.55, -0.55 }, { 0.55, -0.55 }, { 0.55, 0.55 }, { -0.55, 0.55 } }
-local IN_CORNER, PILE_STEP = 0.6, 0.4
+local ALONE, IN_CORNER, PILE_STEP = 1.5, 0.6, 0.4
 local LARGE_MARKER, SHARED_MARKER, MARKER_WIDTH = 2, 0.6, 0.7
 
 local tiles, crater = {}, nil
 
 local function new_tile(cell, cover)
-  local spec = { id = ids.cell(cell), kind = cover.kind, x = cell.x, y = heights.board, z = cell.z }
+  local spec = { id = ids.of("cell", cell.name), kind = cover.kind, x = cell.x, y = heights.board, z = cell.z }
   spec.turn, spec.scale = cover.quarters * 90, island.scale
   if cover.flow then
     spec.name, spec.from = text.get("piece.lava", { flow = words.flow(cover.flow) }), crater
@@ -55,8 +55,10 @@ local function add_loose(specs, view)
       local spot = things.spot(view, square)
       if #pile.artifacts > 1 or occupied[square] then
         local corner = CORNERS[(i - 1) % #CORNERS + 1]
-        spot = mats.on(spot, corner[1], corner[2], math.floor((i - 1) / #CORNERS) * PILE_STEP)
+        spot = spots.on(spot, corner[1], corner[2], math.floor((i - 1) / #CORNERS) * PILE_STEP)
         spot.scale = spot.scale * IN_CORNER
+      else
+        spot.scale = spot.scale * ALONE
       end
       things.artifact(specs, spot, "loose:" .. pile.square .. ":" .. i, artifact)
     end
@@ -84,11 +86,11 @@ local function add_heads(specs, view)
     placed[cell], branches[head.flow] = (placed[cell] or 0) + 1, (branches[head.flow] or 0) + 1
     local size = (view.cells[cell.index] == "" and head.due and LARGE_MARKER or 1) * (count > 1 and SHARED_MARKER or 1)
     local slot = (count > 1 and view.cells[cell.index] == "" and LARGE_MARKER or 1) * SHARED_MARKER * MARKER_WIDTH
-    local spot = mats.on(things.spot(view, cell), (placed[cell] - (count + 1) / 2) * slot, 0, 0)
+    local spot = spots.on(things.spot(view, cell), (placed[cell] - (count + 1) / 2) * slot, 0, 0)
     spot.turn, spot.scale = island.QUARTERS[head.heading] * 90, spot.scale * size
     spot.name = text.get("piece.head", { flow = words.flow(head.flow) })
     spot.description = text.get(head.due and "piece.head_due" or "piece.head_later", { cell = head.cell })
-    things.add(specs, spot, "head:" .. head.flow .. ":" .. branches[head.flow], "flow_" .. head.flow)
+    spots.add(specs, spot, "head:" .. head.flow .. ":" .. branches[head.flow], "flow_" .. head.flow)
   end
 end
 

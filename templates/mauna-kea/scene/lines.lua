@@ -2,13 +2,13 @@
 local data = import("content.rules")
 local flows = import("game.flows")
 local goods = import("game.goods")
-local ids = import("game.ids")
+local ids = import("runtime.kit.ids")
 local island = import("game.island")
 local layout = import("content.table").layout
 local lists = import("runtime.lists")
-local mats = import("game.mats")
 local notebook = import("game.notes")
 local routes = import("game.routes")
+local spots = import("runtime.kit.spots")
 local teams = import("game.teams")
 
 local lines = {}
@@ -43,7 +43,7 @@ local function mark_boat(drawn, berth)
   local base, points =
     { x = berth.x, y = HEIGHT, z = berth.z, turn = berth.turn, scale = math.min(1, island.scale) }, {}
   for i, sign in ipairs({ { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } }) do
-    local corner = mats.on(base, sign[1] * BOAT_LENGTH / 2, sign[2] * BOAT_WIDTH / 2, 0)
+    local corner = spots.on(base, sign[1] * BOAT_LENGTH / 2, sign[2] * BOAT_WIDTH / 2, 0)
     points[i] = { corner.x, HEIGHT, corner.z }
   end
   drawn[#drawn + 1] = { points = points, color = ALLOWED, thickness = 0.12 }

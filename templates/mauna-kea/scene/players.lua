@@ -1,10 +1,11 @@
 -- One player's pieces: explorers and their loads, hand tiles, boats and the last card played.
 local goods = import("game.goods")
-local ids = import("game.ids")
+local ids = import("runtime.kit.ids")
 local island = import("game.island")
 local layout = import("content.table").layout
 local mats = import("game.mats")
 local moves = import("game.moves")
+local spots = import("runtime.kit.spots")
 local text = import("runtime.text")
 local things = import("game.scene.things")
 local words = import("game.words")
@@ -18,20 +19,21 @@ local TAB = { width = 1.7, depth = 0.6, height = 0.1, tooltip = text.get("piece.
 
 local function add_explorer(specs, spot, seat, number)
   spot.owner, spot.name = seat, text.get("piece.explorer", { seat = text.seat(seat) })
-  return things.add(specs, spot, ids.explorer(seat, number), "explorer_" .. seat)
+  return spots.add(specs, spot, ids.of("explorer", seat, number), "explorer_" .. seat)
 end
 
-local function add_load(specs, bearer, load)
+local function add_load(specs, bearer, carried)
   local sockets = layout.explorer.sockets
-  for i, artifact in ipairs(load) do
+  for i, artifact in ipairs(carried) do
     local socket = sockets[(i - 1) % #sockets + 1]
     local up = layout.explorer.base + math.floor((i - 1) / #sockets) * PILE_STEP
-    local spot = mats.on(bearer, socket[1], socket[2], up)
+    local spot = spots.on(bearer, socket[1], socket[2], up)
     spot.scale = spot.scale * layout.explorer.load_scale
+    spot.carrier, spot.gap = bearer.id, 0
     things.artifact(specs, spot, "load:" .. bearer.id .. ":" .. i, artifact)
   end
-  if #load > 0 then
-    bearer.description = text.get("piece.carries", { artifacts = words.artifacts(load) })
+  if #carried > 0 then
+    bearer.description = text.get("piece.carries", { artifacts = words.artifacts(carried) })
   end
 end
 
@@ -54,10 +56,10 @@ local function add_boats(specs, player)
   for place, boat in ipairs(player.boats) do
     local hull = things.boat(specs, mats.harbour(player.seat, place, #player.boats), boat.berth, boat.capacity)
     hull.turn = hull.turn + BOW_INLAND
-    add_explorer(specs, mats.on(hull, deck.seat, 0, deck.deck), player.seat, boat.explorer).turn =
+    add_explorer(specs, spots.on(hull, deck.seat, 0, deck.deck), player.seat, boat.explorer).turn =
       mats.turn(player.seat)
     for i, artifact in ipairs(boat.cargo) do
-      local spot = mats.on(hull, deck.first_slot + (i - 1) * deck.slot_step, 0, deck.deck)
+      local spot = spots.on(hull, deck.first_slot + (i - 1) * deck.slot_step, 0, deck.deck)
       spot.turn = mats.turn(player.seat)
       things.artifact(specs, spot, "cargo:" .. boat.berth .. ":" .. i, artifact)
     end
@@ -69,16 +71,16 @@ local function add_hand_tile(specs, seat, hand, place, movable)
   local function reserve(context)
     return moves.reserve(context, place)
   end
-  local tab = mats.on(spot, 0, layout.mat.tab, 0)
+  local tab = spots.on(spot, 0, layout.mat.tab, 0)
   tab.owner, tab.click, tab.button = seat, reserve, TAB
-  things.add(specs, tab, "tab:" .. seat .. ":" .. place, tile.reserved and "tab_reserved" or "tab_free")
+  spots.add(specs, tab, "tab:" .. seat .. ":" .. place, tile.reserved and "tab_reserved" or "tab_free")
 
   spot.turn, spot.from = mats.quarters(seat, tile) * 90, { x = spot.x, y = DRAW_HEIGHT, z = spot.z }
   spot.owner, spot.movable, spot.turnable, spot.click = seat, movable, true, reserve
   spot.name, spot.description =
     text.get("piece.hand_tile", { mp = goods.mp[tile.face] }), text.get("piece.hand_tile_tip")
   spot.highlight = tile.reserved and RESERVED or nil
-  things.add(specs, spot, ids.hand(seat, place), "terrain_" .. tile.face)
+  spots.add(specs, spot, ids.of("hand", seat, place), "terrain_" .. tile.face)
 end
 
 ---@param specs Spec[]
@@ -98,9 +100,9 @@ function players.add(specs, view, notes, player, deciding)
   end
   local card = view.active == seat and notes.armed or player.played[#player.played]
   if card then
-    local spot = mats.card(seat)
+    local spot = spots.on_mat(seat, layout.mat.card)
     spot.y, spot.name = spot.y + CARD_HEIGHT, words.card(card)
-    things.add(specs, spot, "card:" .. seat, "card_" .. card)
+    spots.add(specs, spot, "card:" .. seat, "card_" .. card)
   end
 end
 

@@ -1,22 +1,11 @@
 -- The pieces that stand both on the island and on the mats.
 local goods = import("game.goods")
 local island = import("game.island")
+local spots = import("runtime.kit.spots")
 local text = import("runtime.text")
 local words = import("game.words")
 
 local things = {}
-
----Makes a spot into a piece's spec and adds it to the scene.
----@param specs Spec[]
----@param spot Spot
----@param id string
----@param kind string
----@return Spec
-function things.add(specs, spot, id, kind)
-  spot.id, spot.kind = id, kind
-  specs[#specs + 1] = spot
-  return spot
-end
 
 ---The top of a cell or a square.
 ---@param view table
@@ -40,7 +29,7 @@ function things.artifact(specs, spot, id, artifact)
       text.get("piece.artifact", { artifact = words.artifact(artifact) }),
       text.get("piece.worth", { points = goods.points[artifact] }),
     }
-  things.add(specs, spot, id, kind)
+  spots.add(specs, spot, id, kind)
   spot.name, spot.description = tooltips[kind][1], tooltips[kind][2]
 end
 
@@ -51,7 +40,7 @@ end
 ---@return Spec
 function things.boat(specs, spot, berth, capacity)
   spot.name = text.get("piece.boat", { capacity = capacity })
-  return things.add(specs, spot, "boat:" .. berth, "boat_" .. capacity)
+  return spots.add(specs, spot, "boat:" .. berth, "boat_" .. capacity)
 end
 
 return things

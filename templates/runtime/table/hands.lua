@@ -1,4 +1,5 @@
 -- What players do to pieces: lift, drop, turn and click, and all that they may not.
+local carrying = import("runtime.table.carrying")
 local gestures = import("game.gestures")
 local messages = import("runtime.messages")
 local piece = import("runtime.table.piece")
@@ -42,11 +43,14 @@ local function mover_context(player, spec)
   return context
 end
 
-local function click(player, spec)
-  local context = spec and spec.click and owner_context(player, spec)
+-- Gives false if that gesture means nothing on this piece.
+local function command(player, object, gesture)
+  local spec = spec_of((pieces.of(object)))
+  local context = spec and spec[gesture] and owner_context(player, spec)
   if context then
-    referee.act(player, context.seat, spec.click(context))
+    referee.act(player, context.seat, spec[gesture](context))
   end
+  return spec ~= nil and spec[gesture] ~= nil
 end
 
 local function turn(player, object, direction)
@@ -92,7 +96,13 @@ function hands.allow(player, action, targets)
     turn(player, targets[1], -1)
   elseif action == Action.RotateOver then
     turn(player, targets[1], 2)
-  else
+  elseif
+    not command(
+      player,
+      targets[1],
+      action == Action.FlipOver and "flip" or action == Action.Randomize and "shake" or ""
+    )
+  then
     messages.refuse(player, (text.get("table.protected")))
   end
   return false
@@ -102,16 +112,30 @@ end
 ---@param object table
 ---@param colour string
 ---@param spun number degrees
+---@param flipped number degrees
 ---@return boolean
-function hands.allow_rotation(object, colour, spun)
+function hands.allow_rotation(object, colour, spun, flipped)
   if not pieces.is_ours(object) then
     return true
   end
   spun = (spun + 180) % 360 - 180
   if math.abs(spun) > 1 and seats.is_taken(colour) then
     turn(Player[colour], object, spun > 0 and 1 or -1)
+  elseif math.abs(flipped % 360 - 180) < 1 and seats.is_taken(colour) then
+    command(Player[colour], object, "flip")
   end
   return false
+end
+
+---The same for a roll or a shuffle.
+---@param object table
+---@param colour string
+---@return boolean
+function hands.allow_randomizing(object, colour)
+  if seats.is_taken(colour) then
+    command(Player[colour], object, "shake")
+  end
+  return not pieces.is_ours(object)
 end
 
 ---@param object table
@@ -121,6 +145,7 @@ function hands.lifted(object)
     subject.handled = true
     grips[subject] = { time = Time.time, at = object.getPosition() }
     stage.lift(subject)
+    carrying.start(subject)
   end
 end
 
@@ -141,6 +166,7 @@ function hands.dropped(colour, object)
   local at, grip, spec = object.getPosition(), grips[subject], spec_of(subject)
   grips[subject], subject.handled = nil, true
   piece.stop(object)
+  carrying.stop(subject)
   work.redraw()
   stage.lift(nil)
   if not spec or not seats.is_taken(colour) then
@@ -148,7 +174,7 @@ function hands.dropped(colour, object)
   end
   local player = Player[colour]
   if spec.click and is_click(grip, at) then
-    click(player, spec)
+    command(player, object, "click")
     return
   end
   local context = mover_context(player, spec)
@@ -164,7 +190,7 @@ end
 ---@param colour string
 function hands.clicked(object, colour)
   if seats.is_taken(colour) then
-    click(Player[colour], (spec_of((pieces.of(object)))))
+    command(Player[colour], object, "click")
   end
 end
 

@@ -9,6 +9,8 @@ local shelf = import("runtime.table.shelf")
 ---@field y number above the table's surface
 ---@field z number
 ---@field turn number degrees clockwise from upright for the south seat
+---@field pitch? number
+---@field roll? number 180 is upside down
 ---@field scale number
 ---@field from? {x: number, y: number, z: number} where it appears, if it is new
 ---@field name? string
@@ -17,6 +19,10 @@ local shelf = import("runtime.table.shelf")
 ---@field movable? boolean whether the owner may lift it now
 ---@field turnable? boolean whether a key turns it a quarter
 ---@field click? Command what a click on it means
+---@field flip? Command what flipping it means
+---@field shake? Command what R on it means
+---@field carrier? string the id of the piece that takes it along
+---@field gap? number with `carrier`: how far it hovers meanwhile, so that it is not in the way
 ---@field button? {width: number, depth: number, height: number, tooltip: string} an unseen button on top, for `click`
 ---@field highlight? number[] a colour; give the same table each time
 
@@ -27,6 +33,7 @@ local shelf = import("runtime.table.shelf")
 ---@field spec? Spec what is wanted
 ---@field shown? Spec what the object was last given; none if that is not known
 ---@field handled? boolean a player may have moved it
+---@field carried? boolean
 ---@field spawned? boolean its object has been asked for
 ---@field gone? boolean
 
@@ -42,6 +49,10 @@ local function label(subject)
   return "piece " .. subject.id .. " " .. subject.kind
 end
 
+local function rotation_of(spec)
+  return { spec.pitch or 0, (UPRIGHT + spec.turn) % 360, spec.roll or 0 }
+end
+
 local function is_near_angle(a, b)
   return math.abs((a - b + 180) % 360 - 180) < NEAR_DEGREES
 end
@@ -52,8 +63,8 @@ local function stands_at(object, spec)
     and math.abs(at.z - spec.z) < NEAR
     and math.abs(at.y - piece.SURFACE - spec.y) < NEAR
     and is_near_angle(rotation.y, UPRIGHT + spec.turn)
-    and is_near_angle(rotation.x, 0)
-    and is_near_angle(rotation.z, 0)
+    and is_near_angle(rotation.x, spec.pitch or 0)
+    and is_near_angle(rotation.z, spec.roll or 0)
 end
 
 ---@param subject Piece
@@ -73,7 +84,7 @@ end
 local function seat(object, spec)
   local target = { spec.x, piece.SURFACE + spec.y, spec.z }
   piece.stop(object)
-  object.setRotation({ 0, (UPRIGHT + spec.turn) % 360, 0 })
+  object.setRotation(rotation_of(spec))
   if object.isSmoothMoving() then
     -- A smooth move to where the object is right now would not cancel the one under way.
     local at = object.getPosition()
@@ -97,7 +108,7 @@ local function give_button(object, button)
 end
 
 local function is_same_place(a, b)
-  return a.x == b.x and a.z == b.z and a.y == b.y and a.turn == b.turn
+  return a.x == b.x and a.z == b.z and a.y == b.y and a.turn == b.turn and a.pitch == b.pitch and a.roll == b.roll
 end
 
 ---Makes the object match its spec, unless it is held or still spawning.
@@ -105,7 +116,7 @@ end
 ---@return boolean touched whether that took more than a look
 function piece.show(subject)
   local object, spec, shown = subject.object, subject.spec, subject.shown
-  if not object or (spec == shown and not spec.movable and not subject.handled) then
+  if not object or subject.carried or (spec == shown and not spec.movable and not subject.handled) then
     return false
   end
   -- What is unlocked may have been nudged by another piece.
@@ -154,7 +165,7 @@ function piece.spawn(subject, when_ready)
   return spawnObjectData({
     data = data,
     position = { from.x, piece.SURFACE + from.y, from.z },
-    rotation = { 0, (UPRIGHT + spec.turn) % 360, 0 },
+    rotation = rotation_of(spec),
     scale = { spec.scale, spec.scale, spec.scale },
     callback_function = when_ready,
   })

@@ -183,6 +183,20 @@ function pieces.of(object)
   return by_guid[object.guid]
 end
 
+---The pieces that ride on the piece `id` and are in nobody's hand.
+---@param id string
+---@return Piece[]
+function pieces.carried_by(id)
+  local riders = {}
+  for _, subject in ipairs(all) do
+    local rides = subject.spec and subject.spec.carrier == id and subject.id
+    if rides and subject.object and not subject.gone and not piece.is_held(subject) then
+      riders[#riders + 1] = subject
+    end
+  end
+  return riders
+end
+
 ---Whether an object is the game's, and not something that a player brought.
 ---@param object table
 ---@return boolean

@@ -67,7 +67,13 @@ table:
   protected: The script looks after the game's pieces. They cannot be flipped, copied or deleted.
   vacant: "Waiting for someone to play {seat}. Press Seats."
 
+menu:
+  waiting: Wait for your turn.
+  play_this: Play
+  end_turn: End turn
+
 score:
+  times: "{count} × {each} = {points}"
   winner: "{seats} wins!"
   winners: "{seats} share the win!"
   total: Total

@@ -1,5 +1,5 @@
 -- The lobby: seats, options, the start player and Start.
-local counts = import("content.game").player_counts
+local game = import("content.game")
 local lists = import("runtime.lists")
 local messages = import("runtime.messages")
 local panels = import("runtime.ui.panels")
@@ -8,12 +8,13 @@ local seats = import("runtime.seats")
 local session = import("runtime.session")
 local stage = import("runtime.table.stage")
 local style = import("runtime.ui.style")
-local switches = import("content.game").switches
 local text = import("runtime.text")
 
 local lobby = {}
 
 local RANDOM = "random"
+local counts = game.player_counts
+local switches = lists.extend(lists.extend({}, game.switches), game.table_switches)
 
 ---Whether `player` may change options, start and restart. If not, they are told.
 ---@param player table a TTS Player
@@ -76,11 +77,12 @@ local function start(player)
     messages.refuse(player, fault)
     return
   end
-  local options = { start = start_player(playing) }
-  for _, switch in ipairs(switches) do
-    options[switch] = session.switches[switch] == true
+  local options, habits = { start = start_player(playing) }, {}
+  for i, switch in ipairs(switches) do
+    local chosen = i <= #game.switches and options or habits
+    chosen[switch] = session.switches[switch] == true
   end
-  referee.start(options, playing)
+  referee.start(options, playing, habits)
   stage.aim_cameras(playing)
 end
 
@@ -107,6 +109,14 @@ for _, switch in ipairs(switches) do
     session.changed()
   end)
 end
+for _, preset in ipairs(game.presets) do
+  on("lobby_option_" .. preset.id, true, function()
+    for _, switch in ipairs(game.switches) do
+      session.switches[switch] = lists.find(preset.switches, switch) ~= nil
+    end
+    session.changed()
+  end)
+end
 on("lobby_start_player", true, function()
   local playing = seats.filled()
   session.start = playing[(lists.find(playing, session.start) or 0) + 1] or RANDOM
@@ -126,6 +136,15 @@ local function show_seat(seat)
   end
 end
 
+local function is_chosen(preset)
+  for _, switch in ipairs(game.switches) do
+    if (session.switches[switch] == true) ~= (lists.find(preset.switches, switch) ~= nil) then
+      return false
+    end
+  end
+  return true
+end
+
 ---Draws the lobby while there is no game.
 function lobby.show()
   panels.set("lobby", { active = session.match == nil })
@@ -139,6 +158,10 @@ function lobby.show()
     local is_on, name = session.switches[switch], { option = text.get("option." .. switch .. ".name") }
     local label = text.get(is_on and "lobby.option_on" or "lobby.option_off", name)
     panels.set("lobby_option_" .. switch, style.button(label, is_on and "strong" or "plain"))
+  end
+  for _, preset in ipairs(game.presets) do
+    local look = is_chosen(preset) and "strong" or "plain"
+    panels.set("lobby_option_" .. preset.id, style.button(text.get("option." .. preset.id .. ".name"), look))
   end
   local playing = seats.filled()
   local first, fault = start_player(playing), wrong_count(playing)

@@ -14,20 +14,26 @@ local work = import("runtime.work")
 ---@field look? "plain"|"strong"|"faint"
 ---@field picture? string
 
+---@class Map
+---@field picture string
+---@field shape number height over width
+---@field marks {across: number, down: number, label: string}[] at places from 0 to 1
+
 ---@class Menu
 ---@field title string
 ---@field hint string
 ---@field choices Choice[] any number; they are shown a page at a time
 ---@field cards Choice[] small pictures on the panel
 ---@field gallery Choice[] large pictures in the middle of the screen, each with a button
+---@field map? Map
 ---@field back? Command
 ---@field main? Choice
 
 local menu = {}
 
 -- These match ui.xml.j2.
-local CHOICES, PICTURES = 12, 8
-local FRAME, ROW, INNER = 176, 40, 376
+local CHOICES, PICTURES, MARKS = 12, 8, 12
+local FRAME, ROW, INNER, MARGIN = 176, 40, 376, 12
 local CARD, GALLERY_CARD, GAP, CARD_SHAPE = 88, 210, 8, 1.4
 
 local function show_button(panel, name, choice)
@@ -86,6 +92,26 @@ local function show_gallery(panel, cards)
   end
 end
 
+local function show_map(panel, map, above)
+  if not map then
+    panels.hide(panel.id .. "map")
+    return
+  end
+  local height = math.floor(INNER * map.shape)
+  local offset = "-" .. MARGIN .. " " .. above + MARGIN + GAP
+  panels.set(panel.id .. "map", { active = true, height = height + 2 * MARGIN, offsetXY = offset })
+  panels.set(panel.id .. "map_picture", { image = map.picture, height = height })
+  for i = 1, MARKS do
+    local id, mark = panel.id .. "mark_" .. i, map.marks[i]
+    if mark then
+      local at = math.floor((mark.across - 0.5) * INNER + 0.5) .. " " .. math.floor((0.5 - mark.down) * height + 0.5)
+      panels.set(id, { active = true, text = mark.label, offsetXY = at })
+    else
+      panels.hide(id)
+    end
+  end
+end
+
 local function show(panel)
   local seat = session.match and session.match:actor() and referee.seat_of(panel.colour)
   if panel.version ~= session.version then
@@ -95,11 +121,14 @@ local function show(panel)
   if not seat then
     panels.hide(panel.id .. "panel")
     panels.hide(panel.id .. "gallery")
+    panels.hide(panel.id .. "map")
     return
   end
   local shown = menus.show((referee.context(seat)))
   local rows, cards = show_choices(panel, shown.choices), show_cards(panel, shown.cards)
-  panels.set(panel.id .. "panel", { active = true, height = FRAME + rows * ROW + cards })
+  local height = FRAME + rows * ROW + cards
+  panels.set(panel.id .. "panel", { active = true, height = height })
+  show_map(panel, shown.map, height)
   panels.set(panel.id .. "swatch", { color = seat })
   panels.set(panel.id .. "title", { text = shown.title })
   panels.set(panel.id .. "hint", { text = shown.hint })

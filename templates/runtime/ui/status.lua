@@ -25,6 +25,7 @@ function status.show()
   local current = session.match
   panels.set("status", { active = current ~= nil })
   if not current then
+    panels.hide("status_picture")
     return
   end
   local deciders = referee.deciders()
@@ -35,6 +36,7 @@ function status.show()
     end
   end
   show_swatch(#deciders == 1 and deciders[1] or nil)
+  panels.set("status_picture", { active = lines.picture ~= nil, image = lines.picture })
   panels.set("status_now", { text = lines.now })
   panels.set("status_detail", { text = lines.detail })
 end

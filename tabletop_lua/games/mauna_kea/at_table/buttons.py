@@ -83,7 +83,7 @@ class Buttons:
 
     def play(self, card: str) -> None:
         self.person.pick(f"card_{card}")
-        self.press("play")
+        self.press("play_this")
 
     def choose_explorer(self, square: str) -> None:
         self.press("explorers")

@@ -65,7 +65,7 @@ class _Inspection:
         def on_mat(piece: Piece) -> bool:
             mat, (right, front) = self.game.table.layout["mat"], self.places.on_mat(seat, (piece.x, piece.z))
             ends = (mat["card"][0], mat["harbour"]["first"][0] + mat["harbour"]["step"] * mat["harbour"]["places"])
-            return abs(front) < mat["tab"] + _EXACT and min(ends) - _EXACT < right < max(ends)
+            return bool(abs(front) < mat["tab"] + _EXACT and min(ends) - _EXACT < right < max(ends))
 
         for explorer in player["explorers"]:
             if explorer["status"] == "unplaced":

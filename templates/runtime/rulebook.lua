@@ -1,0 +1,167 @@
+-- The rules interface, made from a game's verbs and stages. It knows no game and makes no TTS call.
+local lists = import("runtime.lists")
+
+local rulebook = {}
+
+---All that the rules know about the actions that begin with one word. `game` is the indexed rule data.
+---@class Verb
+---@field refusal fun(game: table, state: table, action: table): string|nil
+---@field apply fun(game: table, state: table, action: table, events: table[]) given only what `refusal` lets through
+---@field list fun(game: table, state: table, texts: string[], weights: integer[]) only chance fills in the weights
+
+---@class Stage
+---@field phase string its name in a view
+---@field chance boolean whether chance acts in it
+---@field verbs string[]
+---@field allows table<string, true> the verbs as a set
+
+---@class Rulebook
+---@field index fun(data: table): table makes `game`
+---@field stages table<string, Stage> by a state's `stage`; a game ends in `over`
+---@field verbs table<string, Verb>
+---@field read fun(game: table, text: any): table|nil an action with its `verb`, or nil if it is malformed
+---@field first_state fun(game: table, options: table, seats: string[]): table
+---@field seat_to_act fun(state: table): string
+---@field view fun(game: table, state: table, seat: string|nil): table
+---@field seen fun(event: table, seat: string|nil): table
+---@field result fun(game: table, state: table): table
+
+---@param phase string
+---@param chance boolean
+---@param verbs string[]
+---@return Stage
+function rulebook.stage(phase, chance, verbs)
+  local allows = {}
+  for _, verb in ipairs(verbs) do
+    allows[verb] = true
+  end
+  return { phase = phase, chance = chance, verbs = verbs, allows = allows }
+end
+
+---@param text any
+---@return string[]|nil words nil unless the text is one or more words parted by single spaces
+function rulebook.words(text)
+  if type(text) ~= "string" then
+    return nil
+  end
+  local words = {}
+  for word in text:gmatch("[^ ]+") do
+    words[#words + 1] = word
+  end
+  if #words == 0 or table.concat(words, " ") ~= text then
+    return nil
+  end
+  return words
+end
+
+local function check_seats(seats, start)
+  for place, seat in ipairs(seats) do
+    if lists.find(seats, seat) ~= place then
+      error("the seat " .. seat .. " is listed twice")
+    end
+  end
+  if start ~= "random" and not lists.find(seats, start) then
+    error("the start player " .. tostring(start) .. " is not one of the seats")
+  end
+end
+
+local function bind(book, game)
+  local stages, verbs, read = book.stages, book.verbs, book.read
+  local rules = { seen = book.seen }
+
+  ---@return string|nil code
+  ---@return table|nil action
+  local function judge(state, text)
+    local action = read(game, text)
+    if not action then
+      return "malformed", nil
+    elseif state.stage == "over" then
+      return "game_over", nil
+    elseif not stages[state.stage].allows[action.verb] then
+      return "not_now", nil
+    end
+    return verbs[action.verb].refusal(game, state, action), action
+  end
+
+  ---@param options table `start`, a seat or "random", and the game's switches
+  ---@param seats string[] clockwise
+  ---@return table state
+  function rules.setup(options, seats)
+    check_seats(seats, options.start or "random")
+    return book.first_state(game, options, seats)
+  end
+
+  ---@param state table
+  ---@return string|nil actor a seat, "chance", or nil once the game is over
+  function rules.actor(state)
+    if state.stage == "over" then
+      return nil
+    end
+    return stages[state.stage].chance and "chance" or (book.seat_to_act(state))
+  end
+
+  ---@param state table
+  ---@return string[] texts
+  ---@return integer[] weights
+  function rules.legal(state)
+    local texts, weights = {}, {}
+    for _, verb in ipairs(stages[state.stage].verbs) do
+      verbs[verb].list(game, state, texts, weights)
+    end
+    for i = #weights + 1, #texts do
+      weights[i] = 1
+    end
+    return texts, weights
+  end
+
+  ---@param state table
+  ---@param text string
+  ---@return string|nil code
+  function rules.refusal(state, text)
+    return (judge(state, text))
+  end
+
+  ---Changes `state` in place. An illegal action raises an error and changes nothing.
+  ---@param state table
+  ---@param text string
+  ---@return table[] events
+  function rules.apply(state, text)
+    local code, action = judge(state, text)
+    if code then
+      error("illegal action '" .. tostring(text) .. "': " .. code)
+    end
+    local events = {}
+    verbs[action.verb].apply(game, state, action, events)
+    return events
+  end
+
+  ---@param state table
+  ---@param seat string|nil nil for a spectator
+  ---@return table view shares no table with the state
+  function rules.view(state, seat)
+    return book.view(game, state, seat)
+  end
+
+  ---@param state table
+  ---@return table|nil result nil until the game is over
+  function rules.result(state)
+    if state.stage ~= "over" then
+      return nil
+    end
+    return book.result(game, state)
+  end
+
+  return rules
+end
+
+---@param book Rulebook
+---@return { new: fun(data: table): table } module what a game's rules.lua returns
+function rulebook.of(book)
+  return {
+    new = function(data)
+      return bind(book, book.index(data))
+    end,
+  }
+end
+
+return rulebook
