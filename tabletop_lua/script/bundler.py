@@ -44,11 +44,11 @@ def read_modules(folder: Path, prefix: str) -> list[Module]:
 
 
 def rules_modules(rules_name: str) -> list[Module]:
-    """The Lua modules of one game's rules."""
+    """The Lua modules of the runtime, which rules may import too, and of one game."""
     modules = read_modules(paths.TEMPLATES / rules_name, "game")
     if not modules:
         raise UsageError(f"there is no Lua for the rules {rules_name!r} in {paths.TEMPLATES}")
-    return modules
+    return [*read_modules(paths.TEMPLATES / "runtime", "runtime"), *modules]
 
 
 def bundle(
@@ -79,7 +79,7 @@ def bundle(
 
 
 def bundle_rules(rules_name: str) -> str:
-    """A chunk that defines `MOD`, with one game's Lua modules and no content."""
+    """A chunk that defines `MOD`, with the Lua modules of one game and no content."""
     return bundle(rules_modules(rules_name))
 
 

@@ -1,0 +1,33 @@
+-- Survive's rules behind the interface of docs/survive-interface.md. No TTS call, count or map is in here.
+local components = import("game.rules.components")
+local creatures = import("game.rules.creatures")
+local moves = import("game.rules.moves")
+local notation = import("game.rules.notation")
+local powers = import("game.rules.powers")
+local reactions = import("game.rules.reactions")
+local rulebook = import("runtime.rulebook")
+local score = import("game.rules.score")
+local setup = import("game.rules.setup")
+local sinking = import("game.rules.sinking")
+local stages = import("game.rules.stages")
+local turns = import("game.rules.turns")
+local view = import("game.rules.view")
+
+local verbs = {}
+for _, group in ipairs({ setup.verbs, powers, moves, sinking, creatures, reactions }) do
+  for word, verb in pairs(group) do
+    verbs[word] = verb
+  end
+end
+
+return rulebook.of({
+  index = components.index,
+  stages = stages,
+  verbs = verbs,
+  read = notation.read,
+  first_state = setup.first_state,
+  seat_to_act = turns.seat_to_act,
+  view = view.of_state,
+  seen = view.of_event,
+  result = score.result,
+})

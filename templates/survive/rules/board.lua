@@ -1,0 +1,305 @@
+-- What is where: questions about the pieces on the board, and the few changes that many rules make to them.
+local components = import("game.rules.components")
+local lists = import("runtime.lists")
+
+local board = {}
+
+local find = lists.find
+
+---The statuses of an explorer who is on the board.
+board.IN_PLAY = { land = true, aboard = true, swimming = true }
+
+---@param game Game
+---@param state State
+---@param explorer integer
+---@return string
+function board.name(game, state, explorer)
+  return state.players[game.owner[explorer]].seat .. game.numeral[explorer]
+end
+
+---@param game Game
+---@param state State
+---@param explorers integer[]
+---@return string[]
+function board.names(game, state, explorers)
+  local names = {}
+  for i = 1, #explorers do
+    names[i] = board.name(game, state, explorers[i])
+  end
+  return names
+end
+
+---@param state State
+---@param seat string
+---@return integer|nil player
+function board.player(state, seat)
+  for player = 1, #state.players do
+    if state.players[player].seat == seat then
+      return player
+    end
+  end
+  return nil
+end
+
+---@param game Game
+---@param player integer
+---@return integer first
+---@return integer last of the player's explorers
+function board.team(game, player)
+  return (player - 1) * game.team + 1, player * game.team
+end
+
+---@param game Game
+---@param state State
+---@param named { seat: string, number: integer }
+---@return integer|nil explorer if it is the current player's and on the board
+function board.own_explorer(game, state, named)
+  local explorer = (state.current - 1) * game.team + named.number
+  if named.seat == state.players[state.current].seat and board.IN_PLAY[state.status[explorer]] then
+    return explorer
+  end
+  return nil
+end
+
+---@param state State
+---@param hex string
+---@param status string
+---@return integer[] explorers in order
+function board.explorers(state, hex, status)
+  local found, at = {}, state.at
+  for explorer = 1, #at do
+    if at[explorer] == hex and state.status[explorer] == status then
+      found[#found + 1] = explorer
+    end
+  end
+  return found
+end
+
+---@param state State
+---@param explorers integer[]
+---@param status string
+function board.set_status(state, explorers, status)
+  for i = 1, #explorers do
+    state.status[explorers[i]] = status
+  end
+end
+
+---@param state State
+---@param explorers integer[]
+function board.lose(state, explorers)
+  for i = 1, #explorers do
+    state.status[explorers[i]], state.at[explorers[i]] = "lost", ""
+  end
+end
+
+---Whether nobody has more passengers than a player (SV-15).
+---@param game Game
+---@param passengers integer[] in order
+---@param player integer
+---@return boolean
+function board.controls(game, passengers, player)
+  local own, most, run, previous = 0, 0, 0, 0
+  for i = 1, #passengers do
+    local owner = game.owner[passengers[i]]
+    run, previous = owner == previous and run + 1 or 1, owner
+    if owner == player then
+      own = run
+    elseif run > most then
+      most = run
+    end
+  end
+  return own >= most
+end
+
+---@param game Game
+---@param state State
+---@return string[] hexes of the boats that the current player may move
+function board.fleet(game, state)
+  local crews, fleet, at, status = {}, {}, state.at, state.status
+  for explorer = 1, #status do
+    if status[explorer] == "aboard" then
+      local crew = crews[at[explorer]] or {}
+      crew[#crew + 1] = explorer
+      crews[at[explorer]] = crew
+    end
+  end
+  for _, hex in ipairs(state.boats) do
+    if hex ~= "" and (not crews[hex] or board.controls(game, crews[hex], state.current)) then
+      fleet[#fleet + 1] = hex
+    end
+  end
+  return fleet
+end
+
+---@param game Game
+---@param state State
+---@param hex string
+---@return string|nil code why the current player may not move a boat from there
+function board.helm_refusal(game, state, hex)
+  if not find(state.boats, hex) then
+    return "no_boat"
+  elseif not board.controls(game, board.explorers(state, hex, "aboard"), state.current) then
+    return "not_in_control"
+  end
+  return nil
+end
+
+---@param game Game
+---@param state State
+---@param from string
+---@param to string
+---@param by_boat boolean
+---@return string|nil code why a swimmer, a creature or a boat may not take this step
+function board.step_refusal(game, state, from, to, by_boat)
+  if not game.touches[from][to] then
+    return "not_adjacent"
+  elseif state.land[to] then
+    return "not_sea"
+  elseif by_boat and find(state.boats, to) then
+    return "boat_there"
+  end
+  return nil
+end
+
+---The steps that `step_refusal` lets through.
+---@param game Game
+---@param state State
+---@param from string
+---@param by_boat boolean
+---@return string[] hexes
+function board.steps(game, state, from, by_boat)
+  local steps, around, land = {}, game.around[from], state.land
+  for i = 1, #around do
+    local to = around[i]
+    if not land[to] and not (by_boat and find(state.boats, to)) then
+      steps[#steps + 1] = to
+    end
+  end
+  return steps
+end
+
+---@param game Game
+---@param state State
+---@param hex string
+---@param land boolean
+---@return boolean touches whether a neighbour is land, or else whether one is sea
+function board.touches(game, state, hex, land)
+  local around = game.around[hex]
+  for i = 1, #around do
+    if (state.land[around[i]] ~= nil) == land then
+      return true
+    end
+  end
+  return false
+end
+
+---@param state State
+---@param hex string
+---@return string|nil code why it is not a vacant sea hex
+function board.vacancy_refusal(state, hex)
+  local creatures = state.creatures
+  if state.land[hex] then
+    return "not_sea"
+  elseif find(state.boats, hex) or find(state.at, hex) then
+    return "not_vacant"
+  elseif find(creatures.serpent, hex) or find(creatures.shark, hex) or find(creatures.whale, hex) then
+    return "not_vacant"
+  end
+  return nil
+end
+
+local function mark(set, hexes)
+  for i = 1, #hexes do
+    set[hexes[i]] = true
+  end
+end
+
+---@param state State
+---@return table<string, true> hexes that hold an explorer
+function board.peopled(state)
+  local peopled = {}
+  mark(peopled, state.at)
+  return peopled
+end
+
+---@param game Game
+---@param state State
+---@return string[] hexes in order
+function board.vacant(game, state)
+  local taken, vacant, hexes, land = board.peopled(state), {}, game.hexes, state.land
+  mark(taken, state.boats)
+  for _, kind in ipairs(components.KINDS) do
+    mark(taken, state.creatures[kind])
+  end
+  for i = 1, #hexes do
+    local hex = hexes[i]
+    if not land[hex] and not taken[hex] then
+      vacant[#vacant + 1] = hex
+    end
+  end
+  return vacant
+end
+
+---@param state State
+---@param kind string
+---@return string[] hexes each hex that holds a creature of the kind, once
+function board.haunts(state, kind)
+  local haunts, hexes = {}, state.creatures[kind]
+  for number, hex in ipairs(hexes) do
+    if hex ~= "" and find(hexes, hex) == number then
+      haunts[#haunts + 1] = hex
+    end
+  end
+  return haunts
+end
+
+---@param game Game
+---@param state State
+---@param kind string "boat", "shark" or "whale"
+---@return integer pieces that have not yet come into play
+function board.supply(game, state, kind)
+  if kind == "boat" then
+    return game.data.boats.count - #state.boats
+  end
+  return game.data.creatures[kind].count - #state.creatures[kind]
+end
+
+---Takes an explorer to a hex or a corner island.
+---@param game Game
+---@param state State
+---@param explorer integer
+---@param to string
+---@param how string
+---@return table event
+function board.carry(game, state, explorer, to, how)
+  local seat, from = state.players[state.current].seat, state.at[explorer]
+  state.at[explorer] = to
+  return { type = "moved", seat = seat, how = how, explorer = seat .. game.numeral[explorer], from = from, to = to }
+end
+
+---Takes a boat and its passengers to a hex.
+---@param game Game
+---@param state State
+---@param boat integer
+---@param to string
+---@param how string
+---@return table event
+function board.sail(game, state, boat, to, how)
+  local from = state.boats[boat]
+  local passengers = board.explorers(state, from, "aboard")
+  state.boats[boat] = to
+  for i = 1, #passengers do
+    state.at[passengers[i]] = to
+  end
+  return {
+    type = "sailed",
+    seat = state.players[state.current].seat,
+    how = how,
+    boat = boat,
+    from = from,
+    to = to,
+    passengers = board.names(game, state, passengers),
+  }
+end
+
+return board

@@ -1,0 +1,144 @@
+-- What creatures do to those in their hex, and who is asked first (SV-42 to SV-46, SV-58, SV-63, SV-64).
+local board = import("game.rules.board")
+local lists = import("runtime.lists")
+local turns = import("game.rules.turns")
+
+local contact = {}
+
+local find = lists.find
+
+---An attack that waits for reactions.
+---@class Window
+---@field back string the tile that would stop it
+---@field hex string
+---@field creature integer the attacker's number
+---@field waiting integer[] the players yet to answer, of whom the first is being asked
+---@field during string the stage to go back to
+
+---A creature eats the swimmers in a hex, if there are any.
+---@param game Game
+---@param state State
+---@param by string
+---@param hex string
+---@param events table[]
+function contact.eat(game, state, by, hex, events)
+  local prey = board.explorers(state, hex, "swimming")
+  if #prey > 0 then
+    board.lose(state, prey)
+    events[#events + 1] = { type = "eaten", by = by, hex = hex, explorers = board.names(game, state, prey) }
+  end
+end
+
+local function wreck(game, state, by, hex, events)
+  local boat, passengers = find(state.boats, hex), board.explorers(state, hex, "aboard")
+  state.boats[boat] = ""
+  board.set_status(state, passengers, "swimming")
+  events[#events + 1] =
+    { type = "wrecked", by = by, hex = hex, boat = boat, passengers = board.names(game, state, passengers) }
+end
+
+---The attack that nobody stopped with the tile `back`.
+---@param game Game
+---@param state State
+---@param back string
+---@param hex string
+---@param events table[]
+function contact.strike(game, state, back, hex, events)
+  if back == "harpoon" then
+    wreck(game, state, "whale", hex, events)
+  end
+  if find(state.creatures.shark, hex) then
+    contact.eat(game, state, "shark", hex, events)
+  end
+end
+
+---Puts the window's question to the first player who waits.
+---@param state State
+---@param events table[]
+function contact.ask(state, events)
+  local window = state.window
+  events[#events + 1] = { type = "asked", seat = turns.seat_to_act(state), back = window.back, hex = window.hex }
+end
+
+local function is_stepping(state, kind)
+  return state.stage == "creature" and state.rolled == kind
+end
+
+local function may_harpoon(game, state, player, passengers)
+  if state.options.strict_harpoon and (player == state.current or not is_stepping(state, "whale")) then
+    return false
+  end
+  return #passengers > 0 and (board.controls(game, passengers, player))
+end
+
+local function may_kill_shark(game, state, player, swimmers)
+  if player ~= state.current and is_stepping(state, "shark") then
+    for i = 1, #swimmers do
+      if game.owner[swimmers[i]] == player then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+local MAY_REACT = { harpoon = may_harpoon, kill_shark = may_kill_shark }
+
+---Opens a window, or strikes at once if there is nobody to ask.
+local function threaten(game, state, window, victims, events)
+  local waiting, player = {}, state.current
+  for _ = 1, #state.players do
+    if #state.players[player].hand > 0 and MAY_REACT[window.back](game, state, player, victims) then
+      waiting[#waiting + 1] = player
+    end
+    player = turns.after(state, player)
+  end
+  if #waiting == 0 then
+    contact.strike(game, state, window.back, window.hex, events)
+  else
+    window.waiting, window.during = waiting, state.stage
+    state.window, state.stage = window, "react"
+    contact.ask(state, events)
+  end
+end
+
+---Only one kind attacks: a serpent leaves nothing, and a shark takes what a whale spills in the same strike.
+---@return boolean attacked
+local function attack(game, state, hex, events)
+  local creatures = state.creatures
+  local serpent, whale, shark = find(creatures.serpent, hex), find(creatures.whale, hex), find(creatures.shark, hex)
+  local passengers = (serpent or whale) and find(state.boats, hex) and board.explorers(state, hex, "aboard")
+  local boat_is_prey = passengers and (#passengers > 0 or not state.options.spare_empty_boats)
+  if serpent then
+    local before = #events
+    if boat_is_prey then
+      wreck(game, state, "serpent", hex, events)
+    end
+    contact.eat(game, state, "serpent", hex, events)
+    return #events > before
+  elseif boat_is_prey then
+    threaten(game, state, { back = "harpoon", hex = hex, creature = whale }, passengers, events)
+    return true
+  end
+  local swimmers = shark and board.explorers(state, hex, "swimming")
+  if swimmers and #swimmers > 0 then
+    threaten(game, state, { back = "kill_shark", hex = hex, creature = shark }, swimmers, events)
+    return true
+  end
+  return false
+end
+
+---Settles the hex that a piece has just entered and goes on with the turn, unless somebody is to be asked.
+---@param game Game
+---@param state State
+---@param hex string
+---@param events table[]
+---@param again boolean|nil whether an attack there has just been stopped
+function contact.settle(game, state, hex, events, again)
+  local attacked = attack(game, state, hex, events)
+  if not state.window then
+    turns.go_on(game, state, attacked or again == true, events)
+  end
+end
+
+return contact

@@ -1,0 +1,74 @@
+-- The die, and the steps of the creature that it shows (SV-39 to SV-41).
+local board = import("game.rules.board")
+local components = import("game.rules.components")
+local contact = import("game.rules.contact")
+local lists = import("runtime.lists")
+local turns = import("game.rules.turns")
+local verbs = import("game.rules.verbs")
+
+local face, creature = {}, {}
+
+local function roll(_, state)
+  state.stage = "face"
+end
+
+function face.refusal(game, _, action)
+  return game.faces[action.kind] == 0 and "impossible" or nil
+end
+
+function face.apply(game, state, action, events)
+  state.stage, state.rolled = "creature", action.kind
+  events[#events + 1] = { type = "rolled", seat = state.players[state.current].seat, kind = action.kind }
+  for _, hex in ipairs(state.creatures[action.kind]) do
+    if hex ~= "" and board.touches(game, state, hex, false) then
+      return
+    end
+  end
+  turns.begin_turn(game, state, events)
+end
+
+function face.list(game, _, texts, weights)
+  for _, kind in ipairs(components.KINDS) do
+    verbs.outcome(texts, weights, "face " .. kind, game.faces[kind])
+  end
+end
+
+function creature.refusal(game, state, action)
+  local hexes = state.creatures[state.rolled]
+  if not lists.find(hexes, action.from) then
+    return "no_creature"
+  elseif state.mover > 0 and hexes[state.mover] ~= action.from then
+    return "other_creature"
+  end
+  return board.step_refusal(game, state, action.from, action.to, false)
+end
+
+function creature.apply(game, state, action, events)
+  local hexes = state.creatures[state.rolled]
+  if state.mover == 0 then
+    state.mover = lists.find(hexes, action.from)
+  end
+  hexes[state.mover], state.steps = action.to, state.steps + 1
+  events[#events + 1] = {
+    type = "prowled",
+    seat = state.players[state.current].seat,
+    creature = state.rolled .. state.mover,
+    from = action.from,
+    to = action.to,
+  }
+  contact.settle(game, state, action.to, events)
+end
+
+function creature.list(game, state, texts)
+  local haunts = state.mover > 0 and { state.creatures[state.rolled][state.mover] } or board.haunts(state, state.rolled)
+  for _, from in ipairs(haunts) do
+    verbs.offer(texts, "creature " .. from .. " ", board.steps(game, state, from, false))
+  end
+end
+
+return {
+  roll = verbs.plain("roll", roll),
+  face = face,
+  creature = creature,
+  end_creature = verbs.plain("end_creature", turns.begin_turn),
+}

@@ -1,0 +1,44 @@
+-- The scores and the winners (SV-48, SV-49).
+local board = import("game.rules.board")
+
+local score = {}
+
+local function insert_rising(values, value)
+  local place = #values + 1
+  while place > 1 and values[place - 1] > value do
+    place = place - 1
+  end
+  table.insert(values, place, value)
+end
+
+local function score_of(game, state, player)
+  local sheet = { seat = state.players[player].seat, total = 0, saved = {}, lost = {} }
+  local first, last = board.team(game, player)
+  for explorer = first, last do
+    local status, value = state.status[explorer], state.value[explorer]
+    insert_rising(sheet[status], value)
+    if status == "saved" then
+      sheet.total = sheet.total + value
+    end
+  end
+  return sheet
+end
+
+---@param game Game
+---@param state State of a game that is over, in which every explorer is saved or lost
+---@return { scores: table[], winners: string[] }
+function score.result(game, state)
+  local scores, winners, best = {}, {}, 0
+  for player = 1, #state.players do
+    scores[player] = score_of(game, state, player)
+    best = math.max(best, scores[player].total)
+  end
+  for _, sheet in ipairs(scores) do
+    if sheet.total == best then
+      winners[#winners + 1] = sheet.seat
+    end
+  end
+  return { scores = scores, winners = winners }
+end
+
+return score

@@ -1,0 +1,142 @@
+-- Sinking a tile, drawing its back and choosing a new boat's crew (SV-26 to SV-31, SV-65).
+local board = import("game.rules.board")
+local components = import("game.rules.components")
+local pictures = import("game.rules.pictures")
+local verbs = import("game.rules.verbs")
+
+local sink, back, crew = {}, {}, {}
+
+---A tile with a volcano stands as long as the game lasts, so some terrain is always due.
+local function terrain_due(game, state)
+  local terrains, rank = game.data.terrains, 1
+  while state.standing[terrains[rank].id] == 0 do
+    rank = rank + 1
+  end
+  return terrains[rank].id
+end
+
+---@return boolean coast_first whether only the tiles of a terrain that touch the sea may be sunk
+local function coast_first(game, state, terrain)
+  if not state.options.sink_anywhere then
+    local island, land = game.island, state.land
+    for i = 1, #island do
+      if land[island[i]] == terrain and board.touches(game, state, island[i], false) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+function sink.refusal(game, state, action)
+  local terrain = state.land[action.hex]
+  if not terrain then
+    return "not_land"
+  elseif terrain ~= terrain_due(game, state) then
+    return "wrong_terrain"
+  elseif not board.touches(game, state, action.hex, false) and coast_first(game, state, terrain) then
+    return "not_coastal"
+  end
+  return nil
+end
+
+function sink.apply(game, state, action, events)
+  local hex = action.hex
+  local terrain, explorers = state.land[hex], board.explorers(state, hex, "land")
+  state.land[hex], state.standing[terrain] = nil, state.standing[terrain] - 1
+  state.stage, state.sunk, state.sunk_terrain = "back", hex, terrain
+  board.set_status(state, explorers, "swimming")
+  events[#events + 1] = {
+    type = "sank",
+    seat = state.players[state.current].seat,
+    hex = hex,
+    terrain = terrain,
+    explorers = board.names(game, state, explorers),
+  }
+end
+
+function sink.list(game, state, texts)
+  local terrain, island, land = terrain_due(game, state), game.island, state.land
+  local anywhere = not coast_first(game, state, terrain)
+  for i = 1, #island do
+    local hex = island[i]
+    if land[hex] == terrain and (anywhere or board.touches(game, state, hex, false)) then
+      texts[#texts + 1] = "sink " .. hex
+    end
+  end
+end
+
+---@return integer copies of a back that the sunk tile may still have
+local function undrawn(game, state, name)
+  local design = game.design[state.sunk_terrain][name]
+  local copies = game.designs[design].count
+  if copies > 0 then
+    for _, drawn in pairs(state.drawn) do
+      if drawn == design then
+        copies = copies - 1
+      end
+    end
+  end
+  return copies
+end
+
+function back.refusal(game, state, action)
+  return undrawn(game, state, action.back) == 0 and "impossible" or nil
+end
+
+function back.apply(game, state, action, events)
+  local player, tile, effect = state.players[state.current], state.sunk, pictures.effects[action.back]
+  state.stage, state.drawn[tile] = "roll", game.design[state.sunk_terrain][action.back]
+  table.insert(effect and player.played or player.hand, tile)
+  events[#events + 1] = { type = effect and "revealed" or "drew", seat = player.seat, tile = tile, back = action.back }
+  if effect then
+    effect(game, state, tile, events)
+  end
+end
+
+function back.list(game, state, texts, weights)
+  for _, name in ipairs(components.BACKS) do
+    verbs.outcome(texts, weights, "back " .. name, undrawn(game, state, name))
+  end
+end
+
+---@return integer[]|nil explorers nil unless they are different swimmers of the sunk hex, in order
+local function swimmers_named(game, state, names)
+  local explorers, previous = {}, 0
+  for i, named in ipairs(names) do
+    local player = board.player(state, named.seat)
+    local explorer = player and (player - 1) * game.team + named.number
+    if not explorer or explorer <= previous or state.at[explorer] ~= state.sunk then
+      return nil
+    end
+    explorers[i], previous = explorer, explorer
+  end
+  return explorers
+end
+
+function crew.refusal(game, state, action)
+  local fits = #action.explorers == game.data.boats.seats and swimmers_named(game, state, action.explorers)
+  return not fits and "bad_crew" or nil
+end
+
+function crew.apply(game, state, action, events)
+  pictures.crew(game, state, swimmers_named(game, state, action.explorers), events)
+  state.stage = "roll"
+end
+
+local function list_crews(names, from, seats, text, texts)
+  if seats == 0 then
+    texts[#texts + 1] = text
+  else
+    for i = from, #names - seats + 1 do
+      list_crews(names, i + 1, seats - 1, text .. " " .. names[i], texts)
+    end
+  end
+end
+
+function crew.list(game, state, texts)
+  local names = board.names(game, state, board.explorers(state, state.sunk, "swimming"))
+  list_crews(names, 1, game.data.boats.seats, "crew", texts)
+end
+
+return { sink = sink, back = back, crew = crew }
