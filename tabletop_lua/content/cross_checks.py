@@ -7,6 +7,7 @@ from tabletop_lua.content.game import Info
 from tabletop_lua.content.pieces import Deck
 from tabletop_lua.content.places import Map, Place
 from tabletop_lua.content.report import Report
+from tabletop_lua.content.validation import scalar_text
 
 MAX_NESTING = 16
 MAX_LAYERS = 100_000
@@ -17,19 +18,18 @@ def unique(entries: Iterable[object], key: str, report: Report) -> set[str] | No
     first: dict[str, Place] = {}
     whole = True
     for entry in entries:
-        if not isinstance(entry, Map):
-            value = entry.get(key) if isinstance(entry, dict) else None  # made by an expression
-            place = None
-        else:
-            value, place = entry.get(key), entry.places.get(key)
-        if not isinstance(value, str | int):
+        if not isinstance(entry, Map) or key not in entry:
             whole = False
-        elif place and str(value) in first:
-            earlier = first[str(value)]
-            where = "for more than one row of 'each'" if earlier == place else f"at {earlier} too"
+            continue
+        place = entry.places[key]
+        value = scalar_text(entry[key], place)
+        if value is None:
+            whole = False
+        elif value in first:
+            where = "for more than one row" if first[value] == place else f"at {first[value]} too"
             report.add(place, f"the {key} '{value}' is used {where}; make them differ")
         else:
-            first[str(value)] = place or Place("an expression")
+            first[value] = place
     return set(first) if whole else None
 
 

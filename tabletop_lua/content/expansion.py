@@ -202,7 +202,7 @@ class Expander:
             return BROKEN
 
     def _plain(self, value: object, place: Place, depth: int) -> object:
-        """A copy made of what YAML could have held."""
+        """A copy made of what YAML could have held, all of it at the expression's place."""
         if value is None or value is BROKEN or isinstance(value, str | int | float):
             return value
         self._count(place, depth)
@@ -210,10 +210,16 @@ class Expander:
             return str(value)
         if isinstance(value, Mapping):
             self._values += len(value)
-            return {str(key): self._plain(item, place, depth + 1) for key, item in value.items()}
+            mapping = Map(place)
+            mapping.update((str(key), self._plain(item, place, depth + 1)) for key, item in value.items())
+            mapping.places = dict.fromkeys(mapping, place)
+            mapping.key_places = dict(mapping.places)
+            return mapping
         if isinstance(value, Iterable):
-            items = list(value)
-            self._values += len(items)
-            return [self._plain(item, place, depth + 1) for item in items]
+            items = Seq(place)
+            for item in value:
+                self._values += 1
+                items.add(self._plain(item, place, depth + 1), place)
+            return items
         self._report.add(place, "this expression gives no text, number or list; are brackets missing after a function?")
         return BROKEN

@@ -1,6 +1,7 @@
 """Finding files that a game names, without ever leaving its folder."""
 
 import os
+import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from tabletop_lua.content.places import suggest
@@ -44,10 +45,12 @@ class Files:
         path = root = self.folder / under
         try:
             for part in written.parts:
-                if not path.is_dir() or part not in {entry.name for entry in path.iterdir()}:
+                # macOS may store an accent apart from its letter.
+                entries = {unicodedata.normalize("NFC", it.name): it for it in path.iterdir()} if path.is_dir() else {}
+                if part not in entries:
                     advice = suggest(name, self._listing(root, suffixes), "add the file or correct the name")
                     raise ValueError(f"there is no file {under}{'/' if under else ''}{written.as_posix()}; {advice}")
-                path /= part
+                path = entries[part]
             if path.suffix.lower() not in suffixes:
                 raise ValueError(f"'{name}' is the wrong kind of file; use {' or '.join(suffixes)}")
             check_file(self.folder, path, limit)

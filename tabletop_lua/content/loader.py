@@ -18,7 +18,7 @@ from tabletop_lua.content.reading import read_file
 from tabletop_lua.content.report import Report
 from tabletop_lua.content.sentences import Sentences, SentenceTree
 from tabletop_lua.content.table import SEAT_COLOURS, Table
-from tabletop_lua.content.validation import validate
+from tabletop_lua.content.validation import scalar_text, validate
 from tabletop_lua.faults import BadInputError
 
 M = TypeVar("M", bound=Model)
@@ -106,11 +106,9 @@ class _Loader:
             advice = "upgrade tabletop-lua" if int(written) > FORMAT else f"write 'format: {FORMAT}'"
             message = f"this game is in format {written}, and this version reads format {FORMAT}; {advice}"
             raise BadInputError([head.places["format"].fault(message)])
-        name = head.places["rules"].typed if "rules" in head else None
-        if name and name not in rule_sets:
+        name = scalar_text(head["rules"], head.places["rules"]) if "rules" in head else None
+        if name is not None and name not in rule_sets:
             self.report.add(head.places["rules"], f"there are no rules called '{name}'; {suggest(name, rule_sets)}")
-        elif name == "":
-            self.report.doubt(head.places["rules"], f"'rules' is empty; {suggest(name, rule_sets)}")
         return rule_sets.get(name or "")
 
     def _read_rules(self, rules: RuleSet | None) -> dict[str, Any] | None:

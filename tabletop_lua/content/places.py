@@ -1,6 +1,7 @@
 """Mappings and lists that remember where in the YAML each of their values came from."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -98,7 +99,9 @@ def follow(root: object, place: Place, path: Sequence[Step]) -> Found:
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
-    matches = difflib.get_close_matches(word.strip().casefold(), by_folded, n=1, cutoff=0.7)
+    matches = difflib.get_close_matches(
+        unicodedata.normalize("NFKC", word).strip().casefold(), by_folded, n=1, cutoff=0.7
+    )
     return by_folded[matches[0]] if matches else None
 
 

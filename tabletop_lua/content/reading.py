@@ -6,6 +6,7 @@ before any limit can be checked.
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,7 +25,8 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})\.[0-9]*|\.[0-9]+)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_WIDE_INDENT = re.compile("^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
+_LEAD = re.compile(r"^(?:[ \u00a0\u3000]|-\u00a0|- )*(?:[\w.-]+:\u00a0)?", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _BARE_COLOUR = re.compile(r"(?:^|[:,\[-])\s*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(?:$|[,\]}#])")
 _QUOTED = re.compile(r'"[^"]*"')
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
@@ -92,8 +94,13 @@ def _decode(data: bytes, file: str) -> str:
     if bad := _UNPRINTABLE.search(text):
         message = f"there is an invisible control character here (U+{ord(bad[0]):04X}); delete it"
         raise _Unreadable(_place_after(text[: bad.start()], file), message)
-    # Pasting from a web page brings no-break spaces, which YAML would read as part of the key.
-    return _WIDE_INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").replace("\u3000", "  "), text)
+    if not text.strip():
+        raise _Unreadable(Place(file), "this file is empty; fill it in, or restore it from a copy")
+    # Pasting from a web page brings code fences, and no-break spaces that YAML would read as part of the key.
+    text = _FENCE.sub("", unicodedata.normalize("NFC", text))
+    if "\u00a0" in text or "\u3000" in text:
+        text = _LEAD.sub(lambda lead: lead[0].replace("\u00a0", " ").replace("\u3000", "  "), text)
+    return text
 
 
 def _plain_scalar(typed: str) -> object:

@@ -99,12 +99,14 @@ class Sentences:
         if source is None:
             self.are_whole = False
             return
+        # While another file has a fault, there is no telling whether an inherited sentence would fit.
+        drops_failures = ignored and all(value is not BROKEN for value in names.values())
         layer: dict[str, Sentence] = {}
         for key, value, place in _flatten(source, ""):
             text = _fill(key, value, place, expander, names, report)
             if key in layer:
                 report.add(place, f"'{key}' is given twice, on line {layer[key].place.line} and on line {place.line}")
-            elif text is not None or not ignored:
+            elif text is not None or not drops_failures:
                 layer[key] = sentence = Sentence(text or "")
                 sentence.key, sentence.place = key, place
                 self._check_placeholders(sentence, report)

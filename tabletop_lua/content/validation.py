@@ -58,14 +58,23 @@ def validate(read: Callable[[Any], T], data: object, place: Place, report: Repor
                 return None
 
 
+def scalar_text(value: object, place: Place) -> str | None:
+    """What a field that takes text would read here, or None if that is no text."""
+    if isinstance(value, str):
+        return value
+    if not place.typed or not (value is None or isinstance(value, int | float)):
+        return None
+    return as_text(value) if has_expression(place.typed) else place.typed
+
+
 def _retype(details: ErrorDetails, found: Found) -> bool:
     """A scalar's type is settled by the field that reads it: `version: 1.10` is text, `count: "3"` a number."""
-    value, typed, kind = found.value, found.place.typed, details["type"]
+    value, kind = found.value, details["type"]
     if found.holder is None or details["input"] is not value:
         return False
     settled: object
-    if kind == "string_type" and typed and (value is None or isinstance(value, int | float)):
-        settled = as_text(value) if has_expression(typed) else typed
+    if kind == "string_type" and (text := scalar_text(value, found.place)) is not None:
+        settled = text
     elif not isinstance(value, str):
         return False
     elif kind == "int_type" and re.fullmatch(r"\s*[-+]?[0-9]{1,18}\s*", value):

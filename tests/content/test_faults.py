@@ -65,6 +65,8 @@ MISTAKES = [
     ({"table.yaml": TABLE + "fixtures: [{id: a, piece: cub, at: [0, 0]}]"}, "table.yaml:4:27: there is no piece 'cub'"),
     ({"table.yaml": TABLE + "table: Table_RPG\nsurface: plain"}, "table.yaml:5:10: 'surface': Table_RPG cannot show"),
     ({"table.yaml": None}, "table.yaml:1:1: this file is missing"),
+    ({"game.yaml": b""}, "game.yaml:1:1: this file is empty"),
+    ({"game.yaml": GAME.replace("tiny", '""')}, "game.yaml:2:8: there are no rules called ''"),
     ({"game.yaml": None}, "game.yaml:1:1: this file is missing"),
     ({"game.yaml": GAME.replace("tiny", "tinny")}, "game.yaml:2:8: there are no rules called 'tinny'; did you mean"),
     (

@@ -29,6 +29,14 @@ def test_text_stays_as_typed(tmp_path, typed):
     assert game.text[typed] == "key"
 
 
+@pytest.mark.parametrize("typed", ["7", "007", "true", "null"])
+def test_an_id_is_referred_to_as_typed(tmp_path, typed):
+    files = {"faces.yaml": FACES.replace("plain", typed), "game.yaml": GAME.replace("plain", typed)}
+    assert list(load(tmp_path, files).faces) == [typed]
+    [fault] = faults(tmp_path, files | {"game.yaml": GAME})
+    assert "there is no face 'plain'" in fault
+
+
 @pytest.mark.parametrize("typed", ["10", "010", '"10"', "+10"])
 def test_a_count_is_decimal_however_it_is_typed(tmp_path, typed):
     game = load(tmp_path, {"rules.yaml": f"players: 2\ntiles: [{{id: a, count: {typed}}}]\n"})
@@ -54,9 +62,15 @@ def test_encodings_and_line_endings_give_the_same_game(tmp_path, encoding, newli
     assert game.faces["plain"].place("size")[1:3] == (2, 23)
 
 
-def test_indentation_pasted_from_a_web_page_is_read(tmp_path):
-    game = load(tmp_path, {"text/en.yaml": "title: a\nsummary: b\ncard:\n\u00a0\u00a0name: 1\u00a0MP\n"})
-    assert game.text["card.name"] == "1\u00a0MP"
+def test_yaml_pasted_from_a_web_page_is_read(tmp_path):
+    pasted = "```yaml\ntitle:\u00a0a\nsummary: b\ncard:\n\u00a0\u00a0name: 1\u00a0MP\n```\n"
+    assert load(tmp_path, {"text/en.yaml": pasted}).text == {"title": "a", "summary": "b", "card.name": "1\u00a0MP"}
+
+
+def test_an_accent_is_the_same_however_it_is_stored(tmp_path):
+    game = load(tmp_path, face("{icon: caf\u00e9}", "{icon: cafe\u0301}") | {"art/cafe\u0301.svg": "<svg/>"})
+    first, second = game.faces["it"].layers
+    assert first.icon == second.icon
 
 
 def test_aliases_and_merges_work(tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 from tabletop_lua.faults import UsageError
-from tests.content.tiny import faults, load, write
+from tests.content.tiny import face, faults, load, write
 
 BUNDLED = """\
 title: Bundled
@@ -33,6 +33,11 @@ def test_the_later_layer_wins_for_each_key(tmp_path):
 
 def test_an_inherited_sentence_that_does_not_fit_the_rules_is_dropped(tmp_path):
     assert "rare" not in load(tmp_path).text
+
+
+def test_broken_rules_do_not_make_inherited_sentences_go_missing(tmp_path):
+    [fault] = faults(tmp_path, face("{text: '{{ text.rare }}', font_size: 9}") | {"rules.yaml": "players: 2"})
+    assert fault.startswith("rules.yaml")
 
 
 def test_a_placeholder_that_the_default_lacks_is_a_fault(tmp_path):
