@@ -80,6 +80,9 @@ class Trials(Protocol):
     def reached(self, event: Plain) -> Iterable[str]:
         """The landmarks that an event shows."""
 
+    def reached_at(self, state: Any, action: str | None) -> Iterable[str]:
+        """Those that no event shows: of a position and the action chosen there, which is None at the end."""
+
     def variants(self, seats: list[str], rng: Random) -> dict[str, Plain]:
         """Each kind of options worth playing, by a name for reports."""
 

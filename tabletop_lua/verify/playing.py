@@ -98,10 +98,12 @@ def play_compared(subject: Subject, trials: Trials, lua: LuaRules, seed: int, nu
             legal = match.check()
             tried = probes(legal, record.actions, trials.near_misses(match.state, rng), rng)
             outcome.refusals.update(match.probe(tried, legal))
-            if not legal:
+            action = casting.choose(match.state, legal) if legal else None
+            outcome.landmarks.update(trials.reached_at(match.state, action))
+            if action is None:
                 break
-            record.actions.append(casting.choose(match.state, legal))
-            for event in match.apply(record.actions[-1]):
+            record.actions.append(action)
+            for event in match.apply(action):
                 outcome.landmarks.update(trials.reached(event))
     except DisagreementError as error:
         outcome.disagreement = Disagreement(number, error.aspect, error.detail, replace(record, probes=error.probes))

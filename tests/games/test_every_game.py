@@ -114,7 +114,9 @@ def test_the_players_reach_every_landmark(subject):
         record = play_record(subject, 11, number)  # a seed that comes to the rare ones early
         state = trials.engine.setup(record.options, record.seats)
         for action in record.actions:
+            missing -= set(trials.reached_at(state, action))
             missing -= {name for event in trials.engine.apply(state, action) for name in trials.reached(event)}
+        missing -= set(trials.reached_at(state, None))
         if not missing:
             break
     assert not missing

@@ -84,7 +84,7 @@ class TerrainTiles(Part):
 class StartTiles(Part):
     id: Id
     face: Face
-    marks: dict[Corner, Id] = {}
+    marks: dict[Corner, Id] = Field(default={})
     count: Count
 
 

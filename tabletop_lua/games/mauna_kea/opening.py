@@ -7,8 +7,7 @@ from tabletop_lua.games.mauna_kea.components import JUNGLE, LAVA, Components
 from tabletop_lua.games.mauna_kea.geometry import Cell, Square
 from tabletop_lua.games.mauna_kea.multisets import choices, holds
 from tabletop_lua.games.mauna_kea.state import Box, Cover, Explorer, Head, Player, State
-
-RANDOM_START = "random"
+from tabletop_lua.games.options import named_start
 
 
 def first_state(parts: Components, options: Plain, seats: list[str]) -> State:
@@ -16,7 +15,7 @@ def first_state(parts: Components, options: Plain, seats: list[str]) -> State:
     team = next(team.explorers for team in data.teams if team.players == len(seats))  # MK-10
     state = State(
         advanced=options["advanced"],
-        named_start=None if options["start"] == RANDOM_START else options["start"],
+        named_start=named_start(options),
         players={seat: Player(seat, [Explorer(number + 1) for number in range(team)]) for seat in seats},
         box=Box(
             start_tiles={tiles.id: tiles.count for tiles in data.start_tiles},

@@ -1,8 +1,7 @@
 """A game in words, for `replay`. A record holds no text, so things go by their ids."""
 
-from collections.abc import Sequence
-
 from tabletop_lua.games.interface import Plain
+from tabletop_lua.games.words import listed, tell_winners
 
 _SENTENCES = {
     "site": "Start tile {tile} goes on {cell}, rotation {rotation}.",
@@ -50,12 +49,8 @@ ENDINGS = {
 }
 
 
-def _listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names) or "nobody"
-
-
 def tell(event: Plain) -> str:
-    words = {key: _listed(value) if isinstance(value, list) else value for key, value in event.items()}
+    words = {key: listed(value) if isinstance(value, list) else value for key, value in event.items()}
     words |= {key: ENDINGS[event[key]] for key in ("cause", "ending") if key in event}
     if event.get("final"):
         return f"{event['seat']}'s final turn."
@@ -72,5 +67,4 @@ def tell_result(result: Plain) -> list[str]:
         items += [f"{task['card']} {task['points']}" for task in score["tasks"]]
         stranded = f"Still on the island: {score['on_island']}, carrying {score['carried']}."
         lines.append(f"{score['seat']} scores {score['total']}: {', '.join(items)}. {stranded}")
-    winners = result["winners"]
-    return [*lines, f"{_listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."]
+    return [*lines, tell_winners(result["winners"])]

@@ -8,9 +8,9 @@ from tabletop_lua.games.mauna_kea import telling
 from tabletop_lua.games.mauna_kea.data import ActionCards
 from tabletop_lua.games.mauna_kea.engine import MaunaKeaEngine
 from tabletop_lua.games.mauna_kea.near_misses import NearMisses
-from tabletop_lua.games.mauna_kea.opening import RANDOM_START
 from tabletop_lua.games.mauna_kea.players import Runner, Wrecker
 from tabletop_lua.games.mauna_kea.state import State
+from tabletop_lua.games.options import RANDOM_START, options_problem
 
 REFUSAL_CODES = (
     *("malformed", "game_over", "not_now", "impossible", "keep_count", "card_not_held", "not_a_start_spot"),
@@ -65,6 +65,10 @@ class MaunaKeaTrials:
                 if covered == "camp":
                     yield "camp buried"
 
+    def reached_at(self, state: State, action: str | None) -> tuple[str, ...]:
+        """Each of this game's landmarks has an event."""
+        return ()
+
     def variants(self, seats: list[str], rng: Random) -> dict[str, Plain]:
         return {
             f"{mode}, {how} start": {"advanced": mode == "advanced", "start": start}
@@ -73,13 +77,7 @@ class MaunaKeaTrials:
         }
 
     def options_problem(self, options: Plain, seats: list[str]) -> str | None:
-        if sorted(options) != ["advanced", "start"]:
-            return "they must have the keys advanced and start, and no other"
-        if not isinstance(options["advanced"], bool):
-            return "advanced must be true or false"
-        if options["start"] not in [*seats, RANDOM_START]:
-            return f"start must be one of {', '.join(seats)} or {RANDOM_START}"
-        return None
+        return options_problem(options, seats, ["advanced"])
 
     def players(self, seats: list[str], rng: Random) -> dict[str, Player]:
         parts, cast = self.engine.parts, rng.random()
