@@ -84,11 +84,12 @@ class Expander:
         entries: list[object] = []
         for scope in self._scopes(source, names):
             self._count(source.place, depth)
-            wanted = BROKEN if scope is None else self._when(source, scope)
-            if scope is None or wanted is BROKEN:
+            if scope is None:
                 entries.append(BROKEN)
-            elif wanted:
+            elif wanted := self._when(source, scope):
                 entry = self._mapping(source, CONTROL_KEYS, scope, depth)
+                if wanted is BROKEN and "id" in entry:
+                    entry["id"] = BROKEN  # it is kept only to be checked, and may have a twin for the other case
                 entries.append(self._use(entry, scope, depth) if "use" in entry else entry)
         self.names_are_whole = whole
         return entries
@@ -127,13 +128,15 @@ class Expander:
             return
         place = each.places[keys[0]]
         rows = self._bound(self._braced(each[keys[0]]), place, names)
+        targets = [name.strip() for name in keys[0].split(",")]
+        if rows is BROKEN:  # all that does not depend on the row can still be checked
+            yield from self._repeat(each, keys[1:], {**names, **dict.fromkeys(targets, BROKEN)})
+            return
         if not isinstance(rows, Iterable):
-            if rows is not BROKEN:
-                advice = f'for numbers write range(...); to unpack, quote the names: "{keys[0]}, row"'
-                self._report.add(place, f"'each' needs a list for '{keys[0]}'; {advice}")
+            advice = f'for numbers write range(...); to unpack, quote the names: "{keys[0]}, row"'
+            self._report.add(place, f"'each' needs a list for '{keys[0]}'; {advice}")
             yield None
             return
-        targets = [name.strip() for name in keys[0].split(",")]
         for row in rows:
             self._count(place, 0)
             values = row if len(targets) > 1 else [row]

@@ -122,6 +122,12 @@ def test_what_depends_on_broken_rules_is_not_reported_too(tmp_path):
     assert faults(tmp_path, files) == ["rules.yaml:2:8: 'tiles' needs a list, such as [a, b], not 7"]
 
 
+def test_a_layer_repeated_over_broken_rules_is_still_checked(tmp_path):
+    files = face("{each: {t: rules.tiles}, when: t.count, text: '{{ t.id }}', fontsize: 9}")
+    found = faults(tmp_path, files | {"rules.yaml": "players: 2\ntiles: 7\n"})
+    assert [fault.split(": ")[0] for fault in found] == ["faces.yaml:6:69", "rules.yaml:2:8"]
+
+
 def test_a_newer_format_is_the_only_fault(tmp_path):
     assert faults(tmp_path, {"game.yaml": "format: 2\nholograms: true\n", "faces.yaml": "shapes: 1"}) == [
         "game.yaml:1:9: this game is in format 2, and this version reads format 1; upgrade tabletop-lua"
