@@ -33,11 +33,11 @@ layout:
   boat: {size: [2.5, 1], deck: 0.16, seat_step: 0.7}
   corner: {at: [16.6, 17.9], size: [8, 3]}  # where saved explorers stand in the north-east; the others mirror it
   mat:
-    waiting: {first: [-7.2, 0], step: 1, places: 10}  # explorers before they are placed
-    boats: {first: [3.8, 0], step: 2.8, places: 2}    # boats before they are placed
-    hand: {first: [-6.6, 0], step: 3.35, places: 5}   # text tiles, once play has begun
-    shown: [-10.6, 0]  # the last tile that this player showed
-    die: [10.6, 0]
+    waiting: {first: [-7.2, -0.28], step: 1, places: 10}  # explorers before they are placed
+    boats: {first: [3.8, -0.28], step: 2.8, places: 2}    # boats before they are placed
+    hand: {first: [-6.6, -0.28], step: 3.35, places: 5}   # text tiles, once play has begun
+    shown: [-10.6, -0.28]  # the last tile that this player showed
+    die: [10.6, -0.28]
   die_scale: 3
   supply: {at: [-31, -15], step: 1.25, row: 3}
   pauses: {sink: 0.4, back: 1.2, roll: 0.7}   # seconds before the script's next step

@@ -18,23 +18,44 @@ option:
 terrain: {beach: beach, forest: forest, mountain: mountain}
 creature: {serpent: sea serpent, shark: shark, whale: whale}
 
-back:
-  shark: {name: Shark}
-  whale: {name: Whale}
-  boat: {name: Boat}
-  whirlpool: {name: Whirlpool}
-  volcano: {name: Volcano}
-  dolphin: {name: Dolphin}
-  wind: {name: Wind}
-  move_serpent: {name: Move Serpent}
-  move_shark: {name: Move Shark}
-  move_whale: {name: Move Whale}
-  kill_shark: {name: Kill a Shark}
-  harpoon: {name: Harpoon a Whale}
+back:  # `text` is on the card in the panels; a held back's `brief` is on the tile itself
+  shark: {name: Shark, text: "A shark surfaces in this hex and eats any swimmers there."}
+  whale: {name: Whale, text: "A whale surfaces in this hex. It wrecks boats but spares swimmers."}
+  boat: {name: Boat, text: "A boat appears in this hex. Up to {{ rules.boats.seats }} of the swimmers there climb aboard."}
+  whirlpool: {name: Whirlpool, text: "Every swimmer, boat and creature in this hex and the sea next to it is lost."}
+  volcano: {name: Volcano, text: "The game ends at once. Everyone who is not yet saved is lost."}
+  dolphin:
+    name: Dolphin
+    text: "Move one of your swimmers up to {{ rules.ride }} sea {{ 'hex' if rules.ride == 1 else 'hexes' }}. It costs no moves."
+    brief: "Move your swimmer up to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
+  wind:
+    name: Wind
+    text: "Move a boat that you control up to {{ rules.ride }} sea {{ 'hex' if rules.ride == 1 else 'hexes' }}. It costs no moves."
+    brief: "Move your boat up to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
+  move_serpent: {name: Move Serpent, text: "Move a sea serpent to any vacant sea hex.", brief: To any vacant sea hex}
+  move_shark: {name: Move Shark, text: "Move a shark to any vacant sea hex.", brief: To any vacant sea hex}
+  move_whale: {name: Move Whale, text: "Move a whale to any vacant sea hex.", brief: To any vacant sea hex}
+  kill_shark:
+    name: Kill a Shark
+    text: "When another player moves a shark onto your swimmer, remove the shark."
+    brief: When it is moved onto your swimmer
+  harpoon:
+    name: Harpoon a Whale
+    text: "When a whale is about to wreck a loaded boat that you control, remove the whale."
+    brief: When it would wreck your boat
 
 # Words that are drawn on the board, the mats and the tiles.
 face:
-  moves: "{{ rules.moves }} moves"
+  tagline: Escape from Atlantis
+  shown: Last tile
+  die: Die
+  timing: {picture: Happens at once, power: At the start of your turn, reaction: Play in defence}
+  attacks: {serpent: Eats boats and swimmers, shark: Eats swimmers, whale: Wrecks boats}
+  steps:
+    power: You may play a tile
+    move: "Up to {{ rules.moves }} {{ 'move' if rules.moves == 1 else 'moves' }}"
+    sink: Sink a land tile
+    roll: Roll for a creature
 
 explorer: "{seat} {number}"
 explorer_at:

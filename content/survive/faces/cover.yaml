@@ -1,0 +1,67 @@
+# The thumbnail, the lobby's banner and the table top.
+
+templates:
+  # A boat of explorers round the origin, 240 long.
+  crew:
+    - each: {"i, seat": "enumerate(seats[:3])"}
+      icon: figures/rower
+      at: ["{{ (i - 1) * 54 }}", "{{ [-22, -28, -24][i] }}"]
+      size: [56, 82]
+      rotate: "{{ (i - 1) * 8 }}"
+      colour: "{{ seat }}"
+      colours: {skin: "{{ ['#f0b184', '#a8673f', '#dc9462'][i] }}"}
+    - {icon: figures/boat, at: [0, 0], size: [240, 118]}
+
+  # Round the origin, 480 wide.
+  title:
+    - each: {pass: [{drop: 7, fill: ink}, {drop: 0, fill: "#ffd84d"}]}
+      text: "{{ text.title | upper }}"
+      at: [0, "{{ pass.drop }}"]
+      size: [480, 130]
+      font: display
+      font_size: 112
+      min_font_size: 20
+      line_height: 1
+      colour: "{{ pass.fill }}"
+      outline: ink
+      outline_width: 7
+    - {text: "{{ text.face.tagline }}", at: [0, 68], size: [440, 40], font: display, font_size: 30, min_font_size: 12, line_height: 1, colour: shell, outline: ink, outline_width: 4}
+
+faces:
+  - id: thumbnail
+    size: [512, 512]
+    background: abyss
+    layers:
+      - {icon: scenes/sky, box: [0, -40, 512, 512], colours: {above: "#a3265c", below: "#ffb44a"}}
+      - {icon: figures/atlantis, at: [340, 144], size: [350, 280]}
+      - {icon: figures/serpent, at: [84, 178], size: [340, 278]}
+      - {icon: scenes/waves, box: [0, 270, 512, 179]}
+      - {use: crew, at: [356, 298], scale: 1.08, rotate: -7}
+      - {icon: scenes/waves, box: [-60, 326, 600, 210], colours: {sea: deep, deep: abyss, abyss: "#0b3352"}}
+      - {icon: figures/fin, at: [150, 322], size: [105, 70]}
+      - {use: title, at: [256, 416]}
+
+  - id: banner
+    size: [1040, 280]
+    background: abyss
+    layers:
+      - {icon: scenes/sky, box: [0, -400, 1040, 1040], colours: {above: "#5a1f66", below: "#ff9a4a"}}
+      - {rect: [0, 0, 1040, 224], fill: {linear: ["#8a1f5c 85%", "#ff6a4a 10%"]}}
+      - {icon: figures/atlantis, at: [900, 122], size: [300, 240]}
+      - {icon: figures/serpent, at: [132, 132], size: [270, 220]}
+      - {icon: figures/flukes, at: [730, 212], size: [72, 68]}
+      - {each: {i: range(3)}, icon: scenes/waves, box: ["{{ i * 400 }}", 222, 400, 140]}
+      - {use: crew, at: [372, 232], scale: 0.68, rotate: -4}
+      - {icon: figures/fin, at: [590, 240], size: [72, 48], flip: x}
+      - {each: {i: range(4)}, icon: scenes/waves, box: ["{{ i * 400 - 200 }}", 248, 400, 140], colours: {sea: deep}}
+      - {use: title, at: [520, 78], scale: 1.02}
+
+  - id: surface
+    size: [2200, 1300]
+    pixels: 1760
+    background: "#271a3d"
+    layers:
+      - each: {row: range(13), column: range(11)}
+        icon: cover/scales
+        box: ["{{ column * 200 }}", "{{ row * 100 }}", 200, 100]
+        colour: "#35244f"

@@ -1,0 +1,101 @@
+# What is printed on the small pieces, and the mats.
+
+faces:
+  # The blank has the size of the others, so that all of a colour's explorers share one mesh.
+  - {id: value_hidden, size: [128, 128], background: ink}
+
+  - id: "value_{{ value }}"
+    each: {value: values}
+    size: [128, 128]
+    layers:
+      - {circle: [64, 64, 54], fill: shell}
+      - text: "{{ value }}{{ '.' if value == 9 else '' }}"
+        at: [64, 64]
+        size: [92, 104]
+        font: display
+        font_size: 100
+        min_font_size: 30
+        line_height: 1
+        wrap: false
+        colour: ink
+
+  - id: ring
+    size: [128, 128]
+    background: white
+    layers:
+      - {each: {stripe: range(2)}, rect: [56, -10, 16, 148], rotate: "{{ 45 + 90 * stripe }}", fill: coral}
+
+  - id: deck
+    size: ["{{ layout.boat.size[0] * 200 }}", "{{ layout.boat.size[1] * 200 }}"]
+    let:
+      step: "{{ layout.boat.seat_step * 200 * min(1, 2 / max(1, rules.boats.seats - 1)) }}"
+    layers:
+      - {icon: pieces/deck, fit: stretch}
+      - each: {seat: range(rules.boats.seats)}
+        at: ["{{ layout.boat.size[0] * 100 + (seat - (rules.boats.seats - 1) / 2) * step }}", "{{ layout.boat.size[1] * 100 }}"]
+        scale: "{{ step / 140 }}"
+        group:
+          - {circle: [0, 0, 59], fill: shell, stroke: timber_dark, stroke_width: 8}
+          - {circle: [0, -17, 16], fill: plank}
+          - {path: "M-28 32C-28-6 28-6 28 32Z", fill: plank}
+
+  - id: wreck
+    size: [200, 200]
+    background: "#ffe066"
+    layers:
+      - {icon: figures/planks, at: [100, 100], size: 150, colours: {timber: timber_dark, timber_dark: plank}}
+
+  - id: splash
+    size: [200, 200]
+    background: picture
+    layers:
+      - {icon: pieces/skull, at: [100, 100], size: 116}
+
+  - id: "die_{{ creature.kind }}"
+    each: {creature: creatures}
+    size: [320, 320]
+    background: "{{ creature.kind ~ '_dark' }}"
+    layers:
+      - {rect: [28, 28, 264, 264], radius: 48, fill: shell}
+      - {icon: "figures/{{ creature.kind }}", at: [160, 140], size: [240, 188], colours: {spray: sea}}
+      - {text: "{% for step in range(creature.range) %}[icon:icons/hex]{% endfor %}", at: [160, 260], size: [200, 48], font_size: 38, min_font_size: 6, wrap: false, colour: "{{ creature.kind ~ '_dark' }}"}
+
+  # In hundredths of a TTS unit.
+  - id: "mat_{{ seat }}"
+    each: {seat: seats}
+    size: [2600, 440]
+    pixels: 1820
+    background: "{{ mix(palette.ink, palette[seat], 0.2) }}"
+    let:
+      mat: "{{ layout.mat }}"
+      line: "{{ mix(palette.ink, palette[seat], 0.55) }}"
+      lettering: "{{ 'ink' if seat in ['Yellow', 'Green', 'White', 'Pink'] else 'white' }}"
+    layers:
+      - {each: {i: range(11)}, icon: scenes/border, box: ["{{ i * 240 }}", 318, 240, 60], colour: "{{ mix(palette.ink, palette[seat], 0.36) }}"}
+      - at: [1300, 220]
+        group:
+          - each: {place: range(mat.hand.places)}
+            icon: icons/hex
+            at: ["{{ (mat.hand.first[0] + place * mat.hand.step) * 100 }}", "{{ mat.hand.first[1] * 100 }}"]
+            size: [310, 341]
+            colour: "{{ mix(palette.ink, palette[seat], 0.1) }}"
+          - at: ["{{ mat.shown[0] * 100 }}", "{{ mat.shown[1] * 100 }}"]
+            group:
+              - {polygon: [[0, -168], [146, -84], [146, 84], [0, 168], [-146, 84], [-146, -84]], fill: ink, stroke: "{{ line }}", stroke_width: 7}
+              - {icon: icons/picture, at: [0, -34], size: 90, colour: "{{ line }}"}
+              - {text: "{{ text.face.shown }}", at: [0, 44], size: [240, 56], font: display, font_size: 42, colour: shell 70%}
+          - at: ["{{ mat.die[0] * 100 }}", "{{ mat.die[1] * 100 }}"]
+            group:
+              - {rect: [-140, -140, 280, 280], radius: 50, fill: ink, stroke: "{{ line }}", stroke_width: 7}
+              - {icon: board/lair, at: [0, -34], size: 130, colours: {serpent: "{{ line }}", serpent_dark: "{{ line }}"}}
+              - {text: "{{ text.face.die }}", at: [0, 74], size: [240, 56], font: display, font_size: 42, colour: shell 70%}
+      - {rect: [0, 374, 2600, 66], fill: "{{ seat }}"}
+      - {rect: [0, 0, 2600, 440], radius: 40, stroke: "{{ seat }}", stroke_width: 18}
+      - {each: {x: [240, 2360]}, text: "{{ text.seat[seat] }}", at: ["{{ x }}", 406], size: [360, 60], font: display, font_size: 54, line_height: 1, colour: "{{ lettering }}"}
+      - each: {"i, step": "enumerate(['power', 'move', 'sink', 'roll'])"}
+        at: ["{{ 470 + i * 418 }}", 406]
+        group:
+          - {rect: [0, -26, 406, 52], radius: 26, fill: shell}
+          - {circle: [26, 0, 22], fill: ink}
+          - {text: "{{ i + 1 }}", at: [26, 0], size: 40, font: display, font_size: 34, line_height: 1, colour: shell}
+          - {text: "{{ text.face.steps[step] }}", box: [58, -24, 334, 48], font_size: 35, line_height: 1, wrap: false, colour: ink}

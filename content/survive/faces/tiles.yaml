@@ -1,0 +1,109 @@
+# Land tiles, and their backs both as a tile's underside and as a card for the panels.
+
+templates:
+  # A scene is 400 square round the origin. What matters lies within 140 of it.
+  waves:
+    - {icon: scenes/waves, box: [-200, 60, 400, 140]}
+
+  scene_shark:
+    - {icon: scenes/depths, at: [0, 0], size: 400, colours: {above: shallows, below: deep}}
+    - {icon: figures/shark, at: [0, -4], size: [330, 193], rotate: -14}
+  scene_whale:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#58b7e8", below: "#d6f5f0"}}
+    - {icon: figures/whale, at: [-4, -22], size: [300, 225], rotate: -6}
+    - use: waves
+  scene_boat:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#ffab5e", below: "#ffefb8"}}
+    - {icon: figures/boat, at: [0, 12], size: [316, 155], rotate: -6}
+    - use: waves
+  scene_whirlpool:
+    - {icon: scenes/whirlpool, at: [0, 0], size: 400}
+    - {icon: figures/boat, at: [56, -74], size: [132, 65], rotate: 32}
+    - {icon: figures/planks, at: [-78, 44], size: 84}
+  scene_volcano:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#b5284a", below: "#ffb04a"}}
+    - {icon: figures/atlantis, at: [0, -32], size: [350, 280]}
+    - {icon: scenes/waves, box: [-200, 86, 400, 140]}
+  scene_dolphin:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#ff9fae", below: "#ffefc4"}}
+    - {icon: scenes/spray, at: [-92, 54], size: [130, 58]}
+    - {icon: figures/rower, at: [32, -78], size: [56, 82], colour: Red}
+    - {icon: figures/dolphin, at: [0, 4], size: [260, 162], rotate: -4}
+    - use: waves
+  scene_wind:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#2f8fdc", below: "#86d3ee"}}
+    - {icon: figures/gust, at: [-36, -46], size: [220, 138]}
+    - {icon: figures/rower, at: [62, 14], size: [41, 60], colour: Yellow, rotate: -8}
+    - {icon: figures/boat, at: [58, 44], size: [180, 88], rotate: -8}
+    - use: waves
+  relocation:
+    - {icon: scenes/chart, at: [0, 0], size: 400, colour: "{{ ground }}"}
+    - {icon: scenes/leap, at: [52, -62], size: [190, 105]}
+    - {icon: "figures/{{ kind }}", at: [-34, "{{ drop }}"], size: [220, 170]}
+  scene_move_serpent:
+    - {use: relocation, let: {kind: serpent, ground: "#d9b8f2", drop: 10}}
+  scene_move_shark:
+    - {use: relocation, let: {kind: shark, ground: "#7fdcd0", drop: 28}}
+  scene_move_whale:
+    - {use: relocation, let: {kind: whale, ground: "#8fc9f5", drop: 14}}
+  scene_kill_shark:
+    - {icon: scenes/depths, at: [0, 0], size: 400, colours: {above: "#ff9a76", below: "#8c2a5e"}}
+    - {icon: scenes/burst, at: [0, -22], size: 170, colour: "#ffe066"}
+    - {icon: figures/beaten_shark, at: [10, 24], size: [264, 154], rotate: 6}
+    - {icon: figures/trident, at: [-58, -62], size: [180, 52], rotate: 42}
+  scene_harpoon:
+    - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#8a4fc0", below: "#ffb78a"}}
+    - {icon: figures/flukes, at: [66, 6], size: [170, 160], rotate: 6}
+    - {icon: figures/harpoon, at: [-62, -28], size: [200, 75], rotate: 32}
+    - use: waves
+
+  heading:
+    - {text: "{{ text.back[back.id].name }}", at: [0, 0], size: ["{{ room }}", 50], font: display, font_size: "{{ height }}", line_height: 1, wrap: false, colour: shell}
+
+faces:
+  - id: "land_{{ terrain.id }}"
+    each: {terrain: terrains}
+    size: [400, 462]
+    layers:
+      - {icon: "land/{{ terrain.art }}", fit: stretch, colour: "{{ terrain.colour }}"}
+
+  # The same under every tile whose back is secret.
+  - id: under
+    size: [400, 462]
+    background: deep
+    layers:
+      - {icon: board/sunken_1, at: [200, 231], size: [400, 462], colours: {deep: white}}
+
+  - id: "under_{{ back.id }}"
+    each: {back: backs}
+    size: [400, 462]
+    background: "{{ back.timing }}"
+    layers:
+      - when: back.timing == 'picture'
+        group:
+          - {use: "scene_{{ back.id }}", at: [200, 215], scale: 1.09}
+          - {rect: [0, 336, 400, 126], fill: picture}
+          - {use: heading, at: [200, 366], let: {room: 220, height: 44}}
+          - {icon: icons/picture, at: [200, 412], size: 36, colour: gold}
+      - when: back.timing != 'picture'
+        group:
+          - {use: "scene_{{ back.id }}", at: [200, 148], scale: 1}
+          - {rect: [0, 280, 400, 182], fill: shell}
+          - {rect: [0, 236, 400, 50], fill: "{{ back.timing }}"}
+          - {use: heading, at: [200, 261], let: {room: 350, height: 38}}
+          - {text: "{{ text.back[back.id].brief }}", at: [200, 334], size: [280, 84], font_size: 31, line_height: 1.05, colour: ink}
+          - {icon: "icons/{{ back.timing }}", at: [200, 404], size: 42, colour: "{{ back.timing }}"}
+      - {polygon: [[200, 0], [400, 115.5], [400, 346.5], [200, 462], [0, 346.5], [0, 115.5]], stroke: "{{ back.timing }}", stroke_width: 24}
+
+  - id: "back_{{ back.id }}"
+    each: {back: backs}
+    size: [420, 588]
+    background: "{{ back.timing }}"
+    layers:
+      - clip: {rect: [14, 72, 392, 290], radius: 18}
+        group:
+          - {use: "scene_{{ back.id }}", at: [210, 226]}
+      - {use: heading, at: [210, 38], let: {room: 384, height: 48}}
+      - {rect: [14, 372, 392, 156], radius: 18, fill: shell}
+      - {text: "{{ text.back[back.id].text }}", box: [26, 378, 368, 144], font_size: 31, line_height: 1.1, colour: ink}
+      - {text: "[icon:icons/{{ back.timing }}:gold] {{ text.face.timing[back.timing] }}", at: [210, 558], size: [390, 44], font_size: 29, wrap: false, colour: shell}
