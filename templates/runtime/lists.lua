@@ -76,6 +76,31 @@ function lists.extend(list, more)
   return list
 end
 
+---Takes the first `value` out of `list`, if there is one.
+---@param list any[]
+---@param value any
+---@return boolean found
+function lists.remove(list, value)
+  for i = 1, #list do
+    if list[i] == value then
+      table.remove(list, i)
+      return true
+    end
+  end
+  return false
+end
+
+---Puts a number in its place in a rising list.
+---@param list number[]
+---@param number number
+function lists.insert_rising(list, number)
+  local place = #list + 1
+  while place > 1 and list[place - 1] > number do
+    place = place - 1
+  end
+  table.insert(list, place, number)
+end
+
 ---A deep copy of plain data.
 ---@generic T: table
 ---@param data T

@@ -65,8 +65,22 @@ local function check_seats(seats, start)
   end
 end
 
+---Verbs may share a `list`, which is then called once.
+local function listers_of(stage, verbs)
+  local listers = {}
+  for _, word in ipairs(stage.verbs) do
+    if not lists.find(listers, verbs[word].list) then
+      listers[#listers + 1] = verbs[word].list
+    end
+  end
+  return listers
+end
+
 local function bind(book, game)
-  local stages, verbs, read = book.stages, book.verbs, book.read
+  local stages, verbs, read, listers = book.stages, book.verbs, book.read, {}
+  for name, stage in pairs(stages) do
+    listers[name] = listers_of(stage, verbs)
+  end
   local rules = { seen = book.seen }
 
   ---@return string|nil code
@@ -105,8 +119,8 @@ local function bind(book, game)
   ---@return integer[] weights
   function rules.legal(state)
     local texts, weights = {}, {}
-    for _, verb in ipairs(stages[state.stage].verbs) do
-      verbs[verb].list(game, state, texts, weights)
+    for _, list in ipairs(listers[state.stage]) do
+      list(game, state, texts, weights)
     end
     for i = #weights + 1, #texts do
       weights[i] = 1

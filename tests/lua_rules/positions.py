@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from tests.lua_rules.harness import Rules, rules_for, square_name
+from tests.lua_rules.mauna_kea import MaunaKea, rules_for, square_name
 
 Square = tuple[int, int]
 
@@ -17,7 +17,7 @@ class Sketchbook:
         known = {tile["face"] for tile in data["terrain_tiles"]}
         faces = ["".join(face) for face in itertools.product("JWM", repeat=4)]
         more = [{"face": face, "mp": 1, "count": 0} for face in faces if face not in known]
-        self.rules = Rules(data | {"terrain_tiles": data["terrain_tiles"] + more})
+        self.rules = MaunaKea(data | {"terrain_tiles": data["terrain_tiles"] + more})
         self.game = self.rules.module("rules.components").index(self.rules.table(self.rules.data))
         self.width, self.height = 2 * len(data["map"][0]), 2 * len(data["map"])
 

@@ -1,5 +1,7 @@
 -- Lists of names in which equal names are alike: hands, loads, piles and cards.
-local multiset = {}
+local lists = import("runtime.lists")
+
+local multiset = { find = lists.find, remove = lists.remove }
 
 local unpack = table.unpack
 
@@ -31,32 +33,6 @@ function multiset.sum(sorted, more, kinds)
     multiset.insert(both, more[i], kinds)
   end
   return both
-end
-
----@param list string[]
----@param name string
----@return integer|nil place of the first copy
-function multiset.find(list, name)
-  for i = 1, #list do
-    if list[i] == name then
-      return i
-    end
-  end
-  return nil
-end
-
----Takes the first copy of a name out of a list, if there is one.
----@param list string[]
----@param name string
----@return boolean found
-function multiset.remove(list, name)
-  for i = 1, #list do
-    if list[i] == name then
-      table.remove(list, i)
-      return true
-    end
-  end
-  return false
 end
 
 ---@param list string[]

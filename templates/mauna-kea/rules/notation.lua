@@ -1,5 +1,6 @@
 -- Reads the text of an action. What it cannot read is `malformed`, whatever the state.
 local multiset = import("game.rules.multiset")
+local rulebook = import("runtime.rulebook")
 
 local notation = {}
 
@@ -126,14 +127,8 @@ end
 ---@param text any
 ---@return table|nil action its `verb` and its parts; every list in it is new
 function notation.read(game, text)
-  if type(text) ~= "string" then
-    return nil
-  end
-  local words = {}
-  for word in text:gmatch("[^ ]+") do
-    words[#words + 1] = word
-  end
-  local reader = #words > 0 and table.concat(words, " ") == text and read[words[1]]
+  local words = rulebook.words(text)
+  local reader = words and read[words[1]]
   local action = reader and reader(game, words)
   if not action then
     return nil

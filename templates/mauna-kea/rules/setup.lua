@@ -1,7 +1,6 @@
 -- The first state, and the setup up to the last explorer placed (MK-5 to MK-13).
 local components = import("game.rules.components")
 local island = import("game.rules.island")
-local multiset = import("game.rules.multiset")
 local turns = import("game.rules.turns")
 
 local setup = { site = {}, berth = {}, start = {}, deploy = {} }
@@ -177,8 +176,6 @@ function setup.first_state(game, options, seats)
   local size, start = team_size(game, #seats), options.start or "random"
   if not size then
     error("the rule data has no team size for " .. #seats .. " players")
-  elseif start ~= "random" and not multiset.find(seats, start) then
-    error("the start player " .. tostring(start) .. " is not one of the seats")
   end
   local state = {
     stage = "sites",
@@ -211,9 +208,6 @@ function setup.first_state(game, options, seats)
     route_known = false,
   }
   for index, seat in ipairs(seats) do
-    if player_at(state, seat) then
-      error("the seat " .. tostring(seat) .. " is listed twice")
-    end
     state.players[index] = new_player(seat, size)
   end
   add_board(game, state)

@@ -1,12 +1,5 @@
 -- The stages of a game and who may do what in each. They are the interface's phases, with `setup` cut in four.
-
-local function stage(phase, chance, verbs)
-  local allows = {}
-  for _, verb in ipairs(verbs) do
-    allows[verb] = true
-  end
-  return { phase = phase, chance = chance, verbs = verbs, allows = allows }
-end
+local stage = import("runtime.rulebook").stage
 
 return {
   sites = stage("setup", true, { "site" }),

@@ -115,16 +115,9 @@ end
 ---@param state State
 ---@return string[] hexes of the boats that the current player may move
 function board.fleet(game, state)
-  local crews, fleet, at, status = {}, {}, state.at, state.status
-  for explorer = 1, #status do
-    if status[explorer] == "aboard" then
-      local crew = crews[at[explorer]] or {}
-      crew[#crew + 1] = explorer
-      crews[at[explorer]] = crew
-    end
-  end
+  local fleet = {}
   for _, hex in ipairs(state.boats) do
-    if hex ~= "" and (not crews[hex] or board.controls(game, crews[hex], state.current)) then
+    if hex ~= "" and board.controls(game, state.passengers[hex], state.current) then
       fleet[#fleet + 1] = hex
     end
   end
@@ -136,9 +129,9 @@ end
 ---@param hex string
 ---@return string|nil code why the current player may not move a boat from there
 function board.helm_refusal(game, state, hex)
-  if not find(state.boats, hex) then
+  if not state.passengers[hex] then
     return "no_boat"
-  elseif not board.controls(game, board.explorers(state, hex, "aboard"), state.current) then
+  elseif not board.controls(game, state.passengers[hex], state.current) then
     return "not_in_control"
   end
   return nil
@@ -155,7 +148,7 @@ function board.step_refusal(game, state, from, to, by_boat)
     return "not_adjacent"
   elseif state.land[to] then
     return "not_sea"
-  elseif by_boat and find(state.boats, to) then
+  elseif by_boat and state.passengers[to] then
     return "boat_there"
   end
   return nil
@@ -171,7 +164,7 @@ function board.steps(game, state, from, by_boat)
   local steps, around, land = {}, game.around[from], state.land
   for i = 1, #around do
     local to = around[i]
-    if not land[to] and not (by_boat and find(state.boats, to)) then
+    if not land[to] and not (by_boat and state.passengers[to]) then
       steps[#steps + 1] = to
     end
   end
@@ -200,7 +193,7 @@ function board.vacancy_refusal(state, hex)
   local creatures = state.creatures
   if state.land[hex] then
     return "not_sea"
-  elseif find(state.boats, hex) or find(state.at, hex) then
+  elseif state.passengers[hex] or find(state.at, hex) then
     return "not_vacant"
   elseif find(creatures.serpent, hex) or find(creatures.shark, hex) or find(creatures.whale, hex) then
     return "not_vacant"
@@ -253,6 +246,16 @@ function board.haunts(state, kind)
   return haunts
 end
 
+---Puts a new, empty boat on the board.
+---@param state State
+---@param hex string
+---@return integer boat
+function board.launch(state, hex)
+  table.insert(state.boats, hex)
+  state.passengers[hex] = {}
+  return #state.boats
+end
+
 ---@param game Game
 ---@param state State
 ---@param kind string "boat", "shark" or "whale"
@@ -286,8 +289,8 @@ end
 ---@return table event
 function board.sail(game, state, boat, to, how)
   local from = state.boats[boat]
-  local passengers = board.explorers(state, from, "aboard")
-  state.boats[boat] = to
+  local passengers = state.passengers[from]
+  state.boats[boat], state.passengers[from], state.passengers[to] = to, nil, passengers
   for i = 1, #passengers do
     state.at[passengers[i]] = to
   end

@@ -33,6 +33,7 @@ local DIRECTIONS = { { -1, -1 }, { -1, 1 }, { 0, -2 }, { 0, 2 }, { 1, -1 }, { 1,
 ---@field data table the rule data
 ---@field hexes string[] in order
 ---@field island string[] the island hexes, in order
+---@field on_island table<string, true> the same as a set
 ---@field around table<string, string[]> each hex's neighbours, in order
 ---@field touches table<string, table<string, true>> the same as sets
 ---@field corner table<string, string> the corner island that a landing hex leads to
@@ -58,6 +59,7 @@ local function index_map(game, rows)
         table.insert(game.hexes, hex)
         if mark == "#" then
           table.insert(game.island, hex)
+          game.on_island[hex] = true
         end
       end
     end
@@ -120,6 +122,7 @@ function components.index(data)
     data = data,
     hexes = {},
     island = {},
+    on_island = {},
     around = {},
     touches = {},
     corner = {},

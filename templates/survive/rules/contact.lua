@@ -30,8 +30,8 @@ function contact.eat(game, state, by, hex, events)
 end
 
 local function wreck(game, state, by, hex, events)
-  local boat, passengers = find(state.boats, hex), board.explorers(state, hex, "aboard")
-  state.boats[boat] = ""
+  local boat, passengers = find(state.boats, hex), state.passengers[hex]
+  state.boats[boat], state.passengers[hex] = "", nil
   board.set_status(state, passengers, "swimming")
   events[#events + 1] =
     { type = "wrecked", by = by, hex = hex, boat = boat, passengers = board.names(game, state, passengers) }
@@ -107,7 +107,7 @@ end
 local function attack(game, state, hex, events)
   local creatures = state.creatures
   local serpent, whale, shark = find(creatures.serpent, hex), find(creatures.whale, hex), find(creatures.shark, hex)
-  local passengers = (serpent or whale) and find(state.boats, hex) and board.explorers(state, hex, "aboard")
+  local passengers = (serpent or whale) and state.passengers[hex]
   local boat_is_prey = passengers and (#passengers > 0 or not state.options.spare_empty_boats)
   if serpent then
     local before = #events

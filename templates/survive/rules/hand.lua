@@ -59,8 +59,7 @@ end
 ---@param events table[]
 function hand.play(game, state, player, tile, events)
   local holder = state.players[player]
-  -- allow(remove): the tile is held
-  table.remove(holder.hand, lists.find(holder.hand, tile))
+  lists.remove(holder.hand, tile)
   table.insert(holder.played, tile)
   events[#events + 1] = { type = "played", seat = holder.seat, tile = tile, back = hand.back(game, state, tile) }
 end

@@ -34,18 +34,80 @@ function bars.swimming(_, state, hex)
 end
 
 function bars.aboard(game, state, hex)
-  if state.land[hex] or not find(state.boats, hex) then
+  local passengers = state.passengers[hex]
+  if not passengers then
     return "no_boat"
   end
-  return #board.explorers(state, hex, "aboard") >= game.data.boats.seats and "boat_full" or nil
+  return #passengers >= game.data.boats.seats and "boat_full" or nil
 end
 
 function bars.saved(game, _, hex)
   return not game.corner[hex] and "not_a_landing" or nil
 end
 
+local function has_room(game, state, hex)
+  local passengers = state.passengers[hex]
+  return passengers ~= nil and #passengers < game.data.boats.seats
+end
+
+-- The moves of one explorer, by status. `who` is its name after a space; `may_swim` is false once it has swum.
+local moves_from = {}
+
+function moves_from.land(game, state, who, hex, may_swim, texts)
+  local around, land, boats = game.around[hex], state.land, state.passengers
+  for i = 1, #around do
+    local near = around[i]
+    if land[near] then
+      texts[#texts + 1] = "walk" .. who .. " " .. near
+    elseif may_swim then
+      texts[#texts + 1] = "wade" .. who .. " " .. near
+    end
+    if boats[near] and has_room(game, state, near) then
+      texts[#texts + 1] = "embark" .. who .. " " .. near
+    end
+  end
+end
+
+function moves_from.aboard(game, state, who, hex, may_swim, texts)
+  for _, near in ipairs(game.around[hex]) do
+    if has_room(game, state, near) then
+      texts[#texts + 1] = "transfer" .. who .. " " .. near
+    end
+  end
+  if game.corner[hex] then
+    texts[#texts + 1] = "disembark" .. who
+  end
+  if may_swim then
+    texts[#texts + 1] = "jump" .. who
+  end
+end
+
+function moves_from.swimming(game, state, who, hex, may_swim, texts)
+  if may_swim then
+    verbs.offer(texts, "swim" .. who .. " ", board.steps(game, state, hex, false))
+    if has_room(game, state, hex) then
+      texts[#texts + 1] = "climb" .. who
+    end
+    if game.corner[hex] then
+      texts[#texts + 1] = "swim_ashore" .. who
+    end
+  end
+end
+
+---One pass for all nine verbs, since random play spends most of its time here.
+local function list_explorer_moves(game, state, texts)
+  local colour = " " .. state.players[state.current].seat
+  local first, last = board.team(game, state.current)
+  for explorer = first, last do
+    local list = moves_from[state.status[explorer]]
+    if list then
+      list(game, state, colour .. game.numeral[explorer], state.at[explorer], not find(state.swum, explorer), texts)
+    end
+  end
+end
+
 local function explorer_verb(word, move)
-  local verb, bar = {}, bars[move.to]
+  local verb, bar = { list = list_explorer_moves }, bars[move.to]
 
   function verb.refusal(game, state, action)
     local explorer = board.own_explorer(game, state, action.explorer)
@@ -64,36 +126,18 @@ local function explorer_verb(word, move)
   function verb.apply(game, state, action, events)
     local explorer = board.own_explorer(game, state, action.explorer)
     local hex = action.hex or state.at[explorer]
+    if move.from == "aboard" then
+      lists.remove(state.passengers[state.at[explorer]], explorer)
+    end
+    if move.to == "aboard" then
+      lists.insert_rising(state.passengers[hex], explorer)
+    end
     events[#events + 1] = board.carry(game, state, explorer, move.to == "saved" and game.corner[hex] or hex, word)
     state.status[explorer], state.moves = move.to, state.moves - 1
     if move.swim then
       table.insert(state.swum, explorer)
     end
     contact.settle(game, state, hex, events)
-  end
-
-  local function list_for(game, state, explorer, texts)
-    local text, hex = word .. " " .. board.name(game, state, explorer), state.at[explorer]
-    if move.step then
-      local around = game.around[hex]
-      for i = 1, #around do
-        if not bar(game, state, around[i]) then
-          texts[#texts + 1] = text .. " " .. around[i]
-        end
-      end
-    elseif not bar(game, state, hex) then
-      texts[#texts + 1] = text
-    end
-  end
-
-  function verb.list(game, state, texts)
-    local status, from = state.status, move.from
-    local first, last = board.team(game, state.current)
-    for explorer = first, last do
-      if status[explorer] == from and not (move.swim and find(state.swum, explorer)) then
-        list_for(game, state, explorer, texts)
-      end
-    end
   end
 
   return verb

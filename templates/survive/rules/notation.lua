@@ -5,8 +5,6 @@ local rulebook = import("runtime.rulebook")
 
 local notation = {}
 
-local find = lists.find
-
 -- Each reader gives what one word means, or else nil or false.
 local read = {}
 
@@ -17,7 +15,7 @@ end
 read.from, read.to = read.hex, read.hex
 
 function read.tile(game, word)
-  return find(game.island, word) and word
+  return game.on_island[word] and word
 end
 
 function read.terrain(game, word)
@@ -25,7 +23,7 @@ function read.terrain(game, word)
 end
 
 function read.back(_, word)
-  return find(components.BACKS, word) and word
+  return lists.find(components.BACKS, word) and word
 end
 
 function read.kind(game, word)

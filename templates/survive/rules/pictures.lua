@@ -26,6 +26,7 @@ end
 ---@param events table[]
 function pictures.crew(game, state, crew, events)
   board.set_status(state, crew, "aboard")
+  state.passengers[state.sunk] = crew
   events[#events + 1] =
     { type = "crewed", boat = #state.boats, hex = state.sunk, explorers = board.names(game, state, crew) }
 end
@@ -50,8 +51,7 @@ end
 
 function effects.boat(game, state, hex, events)
   if in_supply(game, state, "boat", events) then
-    table.insert(state.boats, hex)
-    events[#events + 1] = { type = "floated", boat = #state.boats, hex = hex }
+    events[#events + 1] = { type = "floated", boat = board.launch(state, hex), hex = hex }
     local swimmers = board.explorers(state, hex, "swimming")
     if #swimmers > game.data.boats.seats then
       state.stage = "crew"
@@ -77,7 +77,7 @@ end
 function effects.whirlpool(game, state, hex, events)
   local swept, creatures = { [hex] = true }, {}
   for _, near in ipairs(board.steps(game, state, hex, false)) do
-    swept[near] = true
+    swept[near], state.passengers[near] = true, nil
   end
   local explorers = sweep(state.at, swept)
   board.lose(state, explorers)
@@ -96,9 +96,14 @@ function effects.whirlpool(game, state, hex, events)
 end
 
 function effects.volcano(game, state, _, events)
-  -- Every hex has neighbours on record, and no corner island has.
+  -- The keys of `around` are all the hexes, and no corner island.
   local explorers = sweep(state.at, game.around)
   board.lose(state, explorers)
+  for _, hex in ipairs(state.boats) do
+    if hex ~= "" then
+      state.passengers[hex] = {}
+    end
+  end
   state.stage = "over"
   events[#events + 1] = { type = "over", explorers = board.names(game, state, explorers) }
 end

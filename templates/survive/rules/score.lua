@@ -1,22 +1,15 @@
 -- The scores and the winners (SV-48, SV-49).
 local board = import("game.rules.board")
+local lists = import("runtime.lists")
 
 local score = {}
-
-local function insert_rising(values, value)
-  local place = #values + 1
-  while place > 1 and values[place - 1] > value do
-    place = place - 1
-  end
-  table.insert(values, place, value)
-end
 
 local function score_of(game, state, player)
   local sheet = { seat = state.players[player].seat, total = 0, saved = {}, lost = {} }
   local first, last = board.team(game, player)
   for explorer = first, last do
     local status, value = state.status[explorer], state.value[explorer]
-    insert_rising(sheet[status], value)
+    lists.insert_rising(sheet[status], value)
     if status == "saved" then
       sheet.total = sheet.total + value
     end

@@ -40,6 +40,7 @@ local setup = { verbs = { tile = tile, start = start, place = place, boat = boat
 ---@field standing table<string, integer> how many tiles of a terrain are on the board
 ---@field drawn table<string, integer> the design of each tile whose back is known
 ---@field boats string[] by number
+---@field passengers table<string, integer[]> in order, for each hex that holds a boat and no other
 ---@field creatures table<string, string[]> by kind and number
 
 ---@param game Game
@@ -74,6 +75,7 @@ function setup.first_state(game, options, seats)
     standing = {},
     drawn = {},
     boats = {},
+    passengers = {},
     creatures = { serpent = lists.copy(data.serpent_starts), shark = {}, whale = {} },
   }
   for _, switch in ipairs(components.SWITCHES) do
@@ -223,8 +225,8 @@ end
 function boat.apply(game, state, action, events)
   local player = state.players[state.current]
   player.boats = player.boats - 1
-  table.insert(state.boats, action.hex)
-  events[#events + 1] = { type = "launched", seat = player.seat, boat = #state.boats, hex = action.hex }
+  local number = board.launch(state, action.hex)
+  events[#events + 1] = { type = "launched", seat = player.seat, boat = number, hex = action.hex }
   rotate(game, state, events)
 end
 

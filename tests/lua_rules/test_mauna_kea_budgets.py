@@ -5,7 +5,8 @@ from statistics import median
 
 import pytest
 
-from tests.lua_rules.harness import plain, rules_for
+from tests.lua_rules.harness import plain
+from tests.lua_rules.mauna_kea import rules_for
 from tests.lua_rules.positions import sketchbook_for
 
 NEW = 150_000

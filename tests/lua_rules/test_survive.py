@@ -1,0 +1,169 @@
+"""Survive's Lua rules on their own: invariants, secrets, unreadable text and instructions per call."""
+
+from collections import Counter, defaultdict
+from statistics import median
+
+import pytest
+
+from tests.lua_rules.harness import SEATS, plain
+from tests.lua_rules.survive import rules_for
+
+# The table has 100,000 instructions a frame, in which it tries many drags on copies of the state.
+NEW = 40_000
+COPY = 2_500
+VIEW = 3_000
+MOVE_REFUSAL = 300
+WORST_REFUSAL = 1_000
+USUAL_APPLY = 600
+WORST_APPLY = 2_000
+MOVES = {"walk", "embark", "transfer", "wade", "swim", "disembark", "jump", "climb", "swim_ashore", "sail", "ride"}
+
+EVENTS = (
+    "tile start placed launched turn played relocated moved sailed sank drew revealed surfaced floated short crewed "
+    "whirled rolled prowled wrecked eaten asked passed killed over"
+)
+
+
+def check_board(view, data):
+    land = {tile["hex"] for tile in view["land"]}
+    boats = Counter(boat["hex"] for boat in view["boats"])
+    haunts, people = defaultdict(set), defaultdict(Counter)
+    for creature in view["creatures"]:
+        haunts[creature["kind"]].add(creature["hex"])
+    for player in view["players"]:
+        for explorer in player["explorers"]:
+            people[explorer["status"]][explorer["hex"]] += 1
+
+    assert set(people["land"]) <= land
+    assert not land & {*boats, *people["swimming"], *(creature["hex"] for creature in view["creatures"])}
+    assert set(boats.values()) <= {1}
+    assert all(where in boats and aboard <= data["boats"]["seats"] for where, aboard in people["aboard"].items())
+    assert set(people["saved"]) <= set(data["landings"])
+    assert set(people["lost"]) <= {""}
+    assert min(view["supply"].values()) >= 0
+
+    unsettled = {window["hex"] for window in view["window"]}
+    prey = people["aboard"] if view["options"]["spare_empty_boats"] else boats
+    assert set(people["swimming"]) & (haunts["shark"] | haunts["serpent"]) <= unsettled
+    assert set(prey) & (haunts["whale"] | haunts["serpent"]) <= unsettled
+
+
+def check_passengers(state):
+    """The state keeps them by boat too, for speed."""
+    expected = {where: [] for where in plain(state.boats) if where}
+    for explorer, (status, where) in enumerate(zip(plain(state.status), plain(state.at), strict=True), start=1):
+        if status == "aboard":
+            expected[where].append(explorer)
+    assert (plain(state.passengers) or {}) == expected
+
+
+@pytest.mark.parametrize(("name", "games"), [("standard", 3), ("islet", 40)])
+def test_no_piece_is_ever_where_it_cannot_be(name, games):
+    rules, met = rules_for(name), set()
+    for seed in range(games):
+        for state, action in rules.playout(seed):
+            met |= {event.type for event in rules.lua.apply(state, action).values()}
+            check_board(plain(rules.lua.view(state)), rules.data)
+            check_passengers(state)
+        for score in plain(rules.lua.result(state))["scores"]:
+            assert sorted(score["saved"] + score["lost"]) == rules.data["explorers"]
+            assert score["total"] == sum(score["saved"])
+    assert name == "standard" or met == set(EVENTS.split())
+
+
+def secrets_shown(view):
+    """For each seat, whether any value of a placed explorer, any other value and any held back can be read."""
+    return {
+        player["seat"]: (
+            any(explorer["value"] for explorer in player["explorers"]),
+            any(player["unplaced"]),
+            any(tile["back"] for tile in player["hand"]),
+        )
+        for player in view["players"]
+    }
+
+
+def test_values_and_held_backs_reach_only_those_who_may_know_them():
+    rules, peeks = rules_for("islet"), set()
+    for seed in range(4):
+        peek = rules.switches(seed)["peek_own"]
+        peeks.add(peek)
+        for state, action in rules.playout(seed):
+            events = list(rules.lua.apply(state, action).values())
+            for seat in [None, *SEATS[:2]]:
+                view = plain(rules.lua.view(state, seat))
+                over, shown = view["phase"] == "over", secrets_shown(view)
+                for player in view["players"]:
+                    own = player["seat"] == seat
+                    assert shown[player["seat"]] == (
+                        bool(player["explorers"]) and (over or (own and (peek or view["turn"] == 0))),
+                        bool(player["unplaced"]) and own,
+                        bool(player["hand"]) and (over or own),
+                    )
+                for event in events:
+                    secret = {"placed": "value", "drew": "back"}.get(event.type) if event.seat != seat else None
+                    told = {key: value for key, value in plain(event).items() if key != secret}
+                    assert plain(rules.lua.seen(event, seat)) == told
+                    assert secret is None or event[secret]
+    assert peeks == {False, True}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        None,
+        "",
+        "roll ",
+        "roll 1",
+        "walk  Red1 G9",
+        "tile lava",
+        "back squid",
+        "face boat",
+        "start",
+        "place 01 G9",
+        "place 7 G9",
+        "boat A1",
+        "boat G011",
+        "boat nw",
+        "react G11",
+        "sail G11",
+        "crew",
+        "crew Red1 Red",
+        "jump Red0",
+        "jump Red01",
+        "jump Red11",
+        "jump red1",
+        "jump R1",
+        "jump RED1",
+        "jump Red1x",
+        "jump Réd1",
+        pytest.param("jump R" + "e" * 5_000, id="long"),
+    ],
+)
+def test_text_that_cannot_be_read_is_malformed(text):
+    rules = rules_for("standard")
+    assert rules.lua.refusal(rules.setup(2), text) == "malformed"
+
+
+@pytest.mark.parametrize("text", ["jump Mauve10", "start anybody", "crew Red2 Red2", "react G9", "sink G11"])
+def test_text_that_can_be_read_is_not_malformed_though_it_can_never_be_legal_here(text):
+    rules = rules_for("standard")
+    assert rules.lua.refusal(rules.setup(2), text) == "not_now"
+
+
+@pytest.mark.parametrize("name", ["standard", "largest"])
+def test_instructions_per_call(name):
+    rules, applied = rules_for(name), defaultdict(list)
+    count, copy = rules.tools.count, rules.runtime.eval('MOD.import("runtime.lists").copy')
+    assert count(rules.module("rules").new, rules.table(rules.data))[0] < NEW
+    for seed in range(6):
+        for state, action in rules.playout(seed):
+            verb = action.split()[0]
+            assert count(rules.lua.refusal, state, action)[0] < (MOVE_REFUSAL if verb in MOVES else WORST_REFUSAL)
+            if verb == "sink":
+                assert count(rules.lua.view, state, "Yellow")[0] < VIEW
+                assert count(copy, state)[0] < COPY
+            applied[verb].append(count(rules.lua.apply, state, action)[0])
+    assert max(map(max, applied.values())) < WORST_APPLY
+    for verb in [*MOVES & set(applied), "creature"]:
+        assert median(applied[verb]) < USUAL_APPLY, verb
