@@ -72,9 +72,11 @@ class _Inspection:
                 self.take(f"explorer_{seat}", "waiting on the mat", on_mat, movable=doing == "deploy")
             elif explorer["status"] == "island":
                 square, at = explorer["square"], self.places.square(explorer["square"])
-                self.take(f"explorer_{seat}", f"on {square}", _near(at, _EXACT), movable=doing == "act")
+                figure = self.take(f"explorer_{seat}", f"on {square}", _near(at, _EXACT), movable=doing == "act")
+                # A load follows its explorer into the player's hand, unless it was picked up a moment ago.
+                bases = [at, (figure.x, figure.z)] if figure else [at]
                 for artifact in explorer["load"]:
-                    self.take(f"artifact_{artifact}", f"carried on {square}", _near(at, _ON_BASE * self.scale))
+                    self.take(f"artifact_{artifact}", f"carried on {square}", self._on_any(bases))
         for boat in player["boats"]:
             if hull := self.take(f"boat_{boat['capacity']}", f"on {seat}'s mat", self._leftmost(seat, on_mat)):
                 for kind in [f"explorer_{seat}", *(f"artifact_{artifact}" for artifact in boat["cargo"])]:
@@ -85,6 +87,9 @@ class _Inspection:
             self.take("tab_reserved" if reserved else "tab_free", f"on {seat}'s mat", on_mat)
         for card in player["played"][-1:]:
             self.take(f"card_{card}", f"on {seat}'s mat", on_mat)
+
+    def _on_any(self, bases: list[Point]) -> Callable[[Piece], bool]:
+        return lambda piece: any(_near(base, _ON_BASE * self.scale)(piece) for base in bases)
 
     def _leftmost(self, seat: str, on_mat: Callable[[Piece], bool]) -> Callable[[Piece], bool]:
         boats = [piece for piece in self.left if piece.kind.startswith("boat_") and on_mat(piece)]
