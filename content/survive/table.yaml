@@ -40,5 +40,5 @@ layout:
     die: [10.6, -0.28]
   die_scale: 3
   supply: {at: [-31, -15], step: 1.25, row: 3}
-  pauses: {sink: 0.4, back: 1.2, roll: 0.7}   # seconds before the script's next step
+  pauses: {sink: 0.6, roll: 0.7}   # seconds before a sunk tile is turned, and before the die lands
   reaction: {wait: 3, timer: 20}   # seconds: a pass is not announced before `wait`; with the timer on, silence passes

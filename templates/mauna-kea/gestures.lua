@@ -75,7 +75,7 @@ end
 
 ---@param context Context
 ---@param id string
----@param drop {x: number, z: number, quarters: integer}
+---@param drop Drop
 ---@return Intent
 function gestures.drop(context, id, drop)
   local what, _, number = ids.read(id)

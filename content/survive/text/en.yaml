@@ -116,7 +116,7 @@ menu:
   which_hex: Which hex?
   power: You may play one of your tiles first. Or just start to move.
   skip: Play no tile
-  play: "Play {back}"
+  play: "Play {back} ({tile})"
   tile: Others see only its terrain side.
   armed_dolphin: Drag one of your swimmers up to {{ rules.ride }} hexes, or choose one here.
   armed_wind: Drag a boat that you control up to {{ rules.ride }} hexes, or choose one here.
@@ -199,7 +199,6 @@ refusal:
   back_on_land: An explorer who has left the island cannot go back.
   jump_first: Jumping off is an explorer's one swim of the turn. Press Swim or jump off, or drag the boat.
   off_island: To sink a tile, flip it or drop it in the sea.
-  no_use: That tile has no use just now.
   end_turn: A turn ends after you have sunk a tile and rolled the die.
 
 story:
@@ -232,7 +231,6 @@ story:
 score:
   ending: The volcano has erupted.
   saved: "Saved, worth {value}"
-  count: Explorers saved
   lost: Value lost
 
 notebook:

@@ -2,58 +2,44 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from tabletop_lua.games.interface import Plain
-
-Length = Annotated[float, Field(gt=0, le=200)]
-Offset = Annotated[float, Field(ge=-200, le=200)]
-Seconds = Annotated[float, Field(ge=0, le=10)]
-Spot = tuple[Offset, Offset]
+from tabletop_lua.games.measures import Length, Measures, Offset, Row, Seconds, Spot
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-class Heights(_Part):
+class Heights(Measures):
     board: Length
     mat: Length
     tile: Length
 
 
-class Explorer(_Part):
+class Explorer(Measures):
     base: Offset
     sockets: Annotated[list[Spot], Field(min_length=1)]
     load_scale: Length
 
 
-class Boat(_Part):
+class Boat(Measures):
     deck: Offset
     seat: Offset
     first_slot: Offset
     slot_step: Offset
 
 
-class Row(_Part):
-    first: Spot
-    step: Length
-    places: Annotated[int, Field(ge=1, le=20)]
-
-
-class Mat(_Part):
+class Mat(Measures):
     hand: Row
     tab: Offset
     harbour: Row
     card: Spot
 
 
-class Pauses(_Part):
+class Pauses(Measures):
     draw: Seconds
     lava: Seconds
 
 
-class Layout(_Part):
+class Layout(Measures):
     island: Length
     cell: Length
     mooring: Length

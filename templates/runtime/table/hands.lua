@@ -11,6 +11,13 @@ local stage = import("runtime.table.stage")
 local text = import("runtime.text")
 local work = import("runtime.work")
 
+---Where a piece was let go.
+---@class Drop
+---@field x number
+---@field z number
+---@field quarters integer how it was turned, clockwise
+---@field moved number how far that is from its place
+
 local hands = {}
 
 -- TTS has no click on a loose piece: it is a lift and a drop, this quick and this close together.
@@ -179,7 +186,9 @@ function hands.dropped(colour, object)
   end
   local context = mover_context(player, spec)
   if context then
-    local intent = gestures.drop(context, subject.id, { x = at.x, z = at.z, quarters = piece.quarters(object) })
+    local moved = math.sqrt((at.x - spec.x) ^ 2 + (at.z - spec.z) ^ 2)
+    local intent =
+      gestures.drop(context, subject.id, { x = at.x, z = at.z, quarters = piece.quarters(object), moved = moved })
     if referee.act(player, context.seat, intent) and intent.becomes then
       pieces.rename(subject, intent.becomes)
     end

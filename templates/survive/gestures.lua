@@ -1,0 +1,156 @@
+-- What a drop means, and what happens when a player lets time pass.
+local Chart = import("game.chart")
+local ids = import("runtime.kit.ids")
+local layout = import("content.table").layout
+local lists = import("runtime.lists")
+local moves = import("game.moves")
+local page = import("runtime.kit.page")
+local routes = import("game.routes")
+local sea = import("game.sea")
+local trips = import("game.trips")
+
+local gestures = {}
+
+local RESTING_PACE = 0.35 -- seconds between two pieces that the script places
+local PUT_BACK = 0.1 -- of a hex's width from where a swimmer was: that is no wish to climb aboard
+
+local function drop_waiting(context, hex)
+  local player = lists.where(context.view.players, "seat", context.seat)
+  if not hex then
+    return {}
+  end
+  local intent = moves.place(context, hex)
+  if context.view.phase == "boats" then
+    intent.becomes = ids.of("boat", tostring(#context.view.boats + 1), nil)
+  else
+    intent.becomes = ids.of("explorer", context.seat .. #player.explorers + 1, nil)
+  end
+  return intent
+end
+
+local function drop_tile(context, chart, name, hex)
+  local own = sea.named[name]
+  if hex == own or not chart.land[own] then
+    return {}
+  end
+  return hex and chart.land[hex] and page.refuse("off_island", nil) or moves.sink(context, own)
+end
+
+local function relocate(tile, creature, hex)
+  if not hex then
+    return page.refuse("off_board", nil)
+  end
+  return { actions = { "relocate " .. tile.tile .. " " .. creature.hex .. " " .. hex.name } }
+end
+
+-- The status with which a drop on `place` wants an explorer to arrive, the most likely first.
+local function arrivals(chart, trip, place)
+  if trip.start.status == "afloat" then
+    return { "afloat" }
+  elseif not place.row then
+    return { "saved" }
+  end
+  return chart.land[place] and { "land" } or { "aboard", "swimming" }
+end
+
+local function why_not(chart, trip, place)
+  local start = trip.start
+  if start.status == "afloat" and (chart.land[place] or not place.row) then
+    return page.refuse("not_sea", nil)
+  elseif trip.boat and chart.boats[place] then
+    return page.refuse("boat_there", nil)
+  elseif start.status ~= "afloat" and start.status ~= "land" and chart.land[place] then
+    return page.refuse("back_on_land", nil)
+  elseif start.status == "swimming" and (start.swum or not place.row or sea.distance(start.hex, place) > 1) then
+    return page.refuse("has_swum", nil)
+  elseif start.status == "aboard" and chart.boats[place] and not chart:has_free_seat(place) then
+    return page.refuse("boat_full", nil)
+  elseif start.status == "aboard" and not place.row and not start.hex.corner then
+    return page.refuse("not_a_landing", nil)
+  elseif start.status == "aboard" and place.row and not chart.boats[place] then
+    return page.refuse("jump_first", nil)
+  end
+  return page.refuse("too_far", { steps = trip.most })
+end
+
+local function travel(context, chart, ways, place)
+  for _, trip in ipairs(ways) do
+    local stops = routes.search(trip.start, trip.step, trip.most, place)
+    for _, status in ipairs(arrivals(chart, trip, place)) do
+      local ends = routes.choices(stops, place, status)
+      if #ends > 0 then
+        return moves.travel(context, trip, ends, true)
+      end
+    end
+  end
+  return why_not(chart, ways[#ways], place)
+end
+
+local function is_put_back(chart, trip, drop)
+  local start = trip.start
+  local may_climb = start.status == "swimming" and not start.swum and chart:has_free_seat(start.hex)
+  return not may_climb or drop.moved < PUT_BACK * sea.width
+end
+
+---@param context Context
+---@param id string
+---@param drop Drop
+---@return Intent
+function gestures.drop(context, id, drop)
+  local what, name = ids.read(id)
+  local chart, armed = Chart.of(context.view), context.notes.armed
+  local hex, corner = sea.at(drop.x, drop.z)
+  if what == "waiting" then
+    return drop_waiting(context, hex)
+  elseif what == "tile" then
+    return drop_tile(context, chart, name, hex)
+  elseif what == "die" then
+    return moves.roll(context)
+  end
+  local creature = what == "creature" and chart.named[name]
+  if creature and armed and armed.back == "move_" .. creature.kind then
+    return hex == sea.named[creature.hex] and {} or relocate(armed, creature, hex)
+  end
+  local ways = trips.of(chart, what, name, armed)
+  if #ways == 0 then
+    return page.refuse("not_now", nil)
+  elseif hex == ways[1].start.hex and is_put_back(chart, ways[#ways], drop) then
+    return {}
+  elseif not hex and not corner then
+    return page.refuse("off_board", nil)
+  end
+  local intent = travel(context, chart, ways, hex or corner)
+  -- Of several like creatures in a hex the rules move the first, so the one that was dragged becomes that one.
+  if creature and intent.actions and context.view.mover == "" then
+    intent.becomes = ids.of("creature", chart:creature(sea.named[creature.hex], creature.kind).name, nil)
+  end
+  return intent
+end
+
+---@param context Context
+---@return Intent
+function gestures.end_turn(context)
+  return context.view.phase == "creature" and { actions = { "end_creature" } } or page.refuse("end_turn", nil)
+end
+
+local function pass()
+  return { actions = { "pass" } }
+end
+
+---How long after it was asked the script acts for the seat, and how.
+---@param context Context
+---@return number? seconds
+---@return Command?
+function gestures.alarm(context)
+  local phase = context.view.phase
+  if context.draft.resting and (phase == "explorers" or phase == "boats") then
+    return RESTING_PACE, moves.place_by_lot
+  elseif phase == "react" and context.draft.passing then
+    return layout.reaction.wait, pass
+  elseif phase == "react" and context.habits.timer then
+    return math.max(layout.reaction.timer, layout.reaction.wait), pass
+  end
+  return nil, nil
+end
+
+return gestures

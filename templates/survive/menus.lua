@@ -1,0 +1,89 @@
+-- A seat's panel. Every legal action can be made with its buttons alone.
+local Chart = import("game.chart")
+local answers = import("game.menus.answers")
+local gestures = import("game.gestures")
+local hexes = import("game.menus.hexes")
+local moves = import("game.moves")
+local moving = import("game.menus.moving")
+local page = import("runtime.kit.page")
+local placing = import("game.menus.placing")
+local text = import("runtime.text")
+local tiles = import("game.menus.tiles")
+local words = import("game.words")
+
+local menus = {}
+
+local function main(menu, key, command, look)
+  menu.main = { label = text.get("menu." .. key), command = command, look = look or "plain" }
+end
+
+---@type table<string, fun(menu: Menu, context: Context, chart: Chart)>
+local phases = { crew = answers.crew, react = answers.react }
+
+function phases.power(menu, context, chart)
+  main(menu, "skip", page.make("skip", nil))
+  menu.hint = text.get("menu.power")
+  tiles.offer(menu, context, chart)
+  moving.offer(menu, chart)
+end
+
+function phases.ride(menu, context, chart)
+  menu.hint = text.get("menu.ride")
+  main(menu, "end_ride", page.make("end_ride", nil))
+  moving.ride(menu, context, chart)
+end
+
+function phases.move(menu, _, chart)
+  menu.hint = text.get("menu.move")
+  main(menu, "end_moves", page.make("end_moves", nil))
+  moving.offer(menu, chart)
+end
+
+function phases.sink(menu, context, chart)
+  menu.hint = text.get("menu.sink")
+  hexes.behind_button(menu, context, "sink_by_buttons", chart:sinkable(), moves.sink)
+end
+
+function phases.roll(menu)
+  menu.hint = text.get("menu.roll")
+  main(menu, "roll_button", moves.roll, "strong")
+end
+
+function phases.creature(menu, context, chart)
+  menu.hint = text.get("menu.creature", { kind = words.creature(context.view.rolled) })
+  main(menu, "end_turn", gestures.end_turn, "strong")
+  moving.creature(menu, context, chart)
+end
+
+local function decide(menu, context, chart)
+  local view, draft = context.view, context.draft
+  if chart:moves_left() > 0 then
+    menu.title = text.get("menu.title_moves", { seat = text.seat(context.seat), moves = chart:moves_left() })
+  end
+  if draft.question then
+    answers.question(menu, draft)
+  elseif context.notes.armed then
+    tiles.aim(menu, context, chart)
+  elseif moving.pages[draft.page or ""] then
+    menu.back = page.home
+    moving.pages[draft.page](menu, context, chart)
+  else
+    phases[view.phase](menu, context, chart)
+  end
+end
+
+---@param context Context
+---@return Menu
+function menus.show(context)
+  local menu, chart, phase = page.new(context.seat), Chart.of(context.view), context.view.phase
+  if phase == "explorers" or phase == "boats" then
+    placing.show(menu, context, chart)
+  elseif context.deciding then
+    decide(menu, context, chart)
+  end
+  tiles.hand(menu, context, chart)
+  menu.map = placing.map(context)
+  return menu
+end
+
+return menus

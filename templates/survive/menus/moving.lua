@@ -1,0 +1,134 @@
+-- The pages for moving explorers, boats and creatures one step at a time.
+local Chart = import("game.chart")
+local lists = import("runtime.lists")
+local moves = import("game.moves")
+local page = import("runtime.kit.page")
+local routes = import("game.routes")
+local sea = import("game.sea")
+local text = import("runtime.text")
+local trips = import("game.trips")
+
+local moving = {}
+
+---@type table<string, fun(menu: Menu, context: Context, chart: Chart)>
+moving.pages = {}
+
+local LABELS = { ride = "ride_to", creature = "creature_to" }
+
+---@param explorer table one on the board
+---@return string
+function moving.name(explorer)
+  return text.get("explorer_at." .. explorer.status, explorer)
+end
+
+local function first_steps(trip)
+  local stops = trip and routes.search(trip.start, trip.step, 1, nil) or {}
+  return lists.slice(stops, 2, #stops)
+end
+
+local function add_step(menu, label, trip, stop)
+  page.add(menu, label, function(context)
+    return moves.travel(context, trip, { stop }, false)
+  end)
+end
+
+local function add_steps(menu, trip)
+  for _, stop in ipairs(first_steps(trip)) do
+    add_step(menu, text.get("menu." .. (LABELS[stop.how] or stop.how), { hex = stop.hex.name }), trip, stop)
+  end
+end
+
+local function on_board(chart)
+  return lists.filter(chart.player.explorers, Chart.is_on_board)
+end
+
+-- The moves into the water of a boat's hex, which a drop there would turn into boarding.
+local function dives(chart)
+  local found = {}
+  for _, explorer in ipairs(on_board(chart)) do
+    local near_boat = explorer.status == "aboard"
+    for _, hex in ipairs(explorer.status == "land" and sea.named[explorer.hex].neighbours or {}) do
+      near_boat = near_boat or chart.boats[hex] ~= nil
+    end
+    if near_boat and not explorer.swum then
+      found[#found + 1] = explorer
+    end
+  end
+  return found
+end
+
+---The buttons of a player who may move.
+---@param menu Menu
+---@param chart Chart
+function moving.offer(menu, chart)
+  if chart:moves_left() > 0 then
+    if #dives(chart) > 0 then
+      page.add(menu, text.get("menu.water"), page.open({ page = "water" }))
+    end
+    page.add(menu, text.get("menu.move_by_buttons"), page.open({ page = "pieces" }))
+  end
+end
+
+function moving.pages.water(menu, _, chart)
+  menu.hint = text.get("menu.water_hint")
+  for _, explorer in ipairs(dives(chart)) do
+    local trip = trips.explorer(chart, explorer, nil)[1]
+    for _, stop in ipairs(first_steps(trip)) do
+      if stop.status == "swimming" and chart.boats[stop.hex] then
+        local values = { number = explorer.number, hex = stop.hex.name }
+        add_step(menu, text.get(stop.how == "jump" and "menu.jump_off" or "menu.wade_in", values), trip, stop)
+      end
+    end
+  end
+end
+
+function moving.pages.pieces(menu, _, chart)
+  menu.hint = text.get("menu.which_piece")
+  for _, explorer in ipairs(on_board(chart)) do
+    page.add(menu, moving.name(explorer), page.open({ page = "piece", what = "explorer", name = explorer.name }))
+  end
+  for _, boat in ipairs(chart.view.boats) do
+    if chart:controls(sea.named[boat.hex], chart.view.active) then
+      page.add(
+        menu,
+        text.get("menu.boat", boat),
+        page.open({ page = "piece", what = "boat", name = tostring(boat.number) })
+      )
+    end
+  end
+end
+
+function moving.pages.piece(menu, context, chart)
+  menu.hint = text.get("menu.piece")
+  add_steps(menu, trips.of(chart, context.draft.what, context.draft.name, nil)[1])
+end
+
+---The next step of the ride that is under way.
+---@param menu Menu
+---@param context Context
+---@param chart Chart
+function moving.ride(menu, context, chart)
+  local rider = context.view.mover
+  local number = rider:match("^boat(%d+)$")
+  add_steps(menu, trips.of(chart, number and "boat" or "explorer", number or rider, nil)[1])
+end
+
+---The creatures of the kind rolled, or the next step of the one that has begun.
+---@param menu Menu
+---@param context Context
+---@param chart Chart
+function moving.creature(menu, context, chart)
+  local view = context.view
+  if view.mover ~= "" then
+    add_steps(menu, trips.creature(chart, chart.named[view.mover])[1])
+    return
+  end
+  for _, creature in ipairs(view.creatures) do
+    if chart:creature(sea.named[creature.hex], view.rolled) == creature then
+      local draft = { page = "piece", what = "creature", name = creature.name }
+      page.add(menu, text.get("menu.creature_from", creature), page.open(draft))
+    end
+  end
+end
+
+return moving

@@ -1,0 +1,191 @@
+-- The ways that one drag can take a piece, and what each meets.
+local data = import("content.rules")
+local sea = import("game.sea")
+
+---A piece after some steps.
+---@class Stop
+---@field hex Hex|Corner
+---@field status string an explorer's; otherwise "afloat"
+---@field swum? boolean
+---@field action? string the last step
+---@field how? string its word
+---@field meets? string the kind of creature that attacks here, or "prey"
+---@field previous? Stop
+---@field steps? integer
+---@field ends? Stop the first on the way that meets something: the move stops there
+
+---@alias Stepper fun(stop: Stop): Stop[]
+
+local routes = {}
+
+local function danger_to_swimmer(chart, hex)
+  return chart:creature(hex, "serpent") and "serpent" or chart:creature(hex, "shark") and "shark" or nil
+end
+
+local function danger_to_boat(chart, hex)
+  return chart:creature(hex, "serpent") and "serpent" or chart:creature(hex, "whale") and "whale" or nil
+end
+
+---The ten moves of section 4.2 but `sail`, for one explorer.
+---@param chart Chart
+---@param explorer table
+---@return Stepper
+function routes.explorer(chart, explorer)
+  return function(stop)
+    local found, here, status = {}, stop.hex, stop.status
+    local function add(how, hex, becomes, swims)
+      local meets = becomes == "swimming" and danger_to_swimmer(chart, hex)
+        or becomes == "aboard" and danger_to_boat(chart, hex)
+      local action = how .. " " .. explorer.name .. ((hex == here or becomes == "saved") and "" or " " .. hex.name)
+      if not (swims and stop.swum) then
+        found[#found + 1] =
+          { hex = hex, status = becomes, swum = stop.swum or swims, how = how, action = action, meets = meets or nil }
+      end
+    end
+    if status == "saved" then
+      return found
+    elseif here.corner and status ~= "land" then
+      add(status == "aboard" and "disembark" or "swim_ashore", here.corner, "saved", status == "swimming")
+    end
+    if status == "aboard" then
+      add("jump", here, "swimming", true)
+    elseif status == "swimming" and chart:has_free_seat(here) then
+      add("climb", here, "aboard", true)
+    end
+    for _, hex in ipairs(here.neighbours) do
+      if chart.land[hex] and status == "land" then
+        add("walk", hex, "land", false)
+      elseif not chart.land[hex] then
+        if status ~= "swimming" and chart:has_free_seat(hex) then
+          add(status == "land" and "embark" or "transfer", hex, "aboard", false)
+        end
+        if status ~= "aboard" then
+          add(status == "land" and "wade" or "swim", hex, "swimming", true)
+        end
+      end
+    end
+    return found
+  end
+end
+
+-- Something that goes hex by hex over the sea. `word` starts its actions; a ride names only where it goes.
+local function afloat(chart, word, is_blocked, meets)
+  return function(stop)
+    local found, lead = {}, word == "ride" and "ride " or word .. " " .. stop.hex.name .. " "
+    for _, hex in ipairs(stop.hex.neighbours) do
+      if not chart.land[hex] and not (is_blocked and is_blocked(hex)) then
+        found[#found + 1] = { hex = hex, status = "afloat", how = word, action = lead .. hex.name, meets = meets(hex) }
+      end
+    end
+    return found
+  end
+end
+
+---@param chart Chart
+---@param from Hex
+---@param word "sail"|"ride"
+---@return Stepper
+function routes.boat(chart, from, word)
+  local spared = chart.view.options.spare_empty_boats and #chart:people(from, "aboard") == 0
+  return afloat(chart, word, function(hex)
+    return chart.boats[hex] ~= nil
+  end, function(hex)
+    return not spared and danger_to_boat(chart, hex) or nil
+  end)
+end
+
+---@param chart Chart
+---@return Stepper
+function routes.dolphin(chart)
+  return afloat(chart, "ride", nil, function(hex)
+    return danger_to_swimmer(chart, hex)
+  end)
+end
+
+---@param chart Chart
+---@param kind string
+---@return Stepper
+function routes.creature(chart, kind)
+  return afloat(chart, "creature", nil, function(hex)
+    local swimmers = kind ~= "whale" and #chart:people(hex, "swimming") > 0
+    local boat = kind ~= "shark" and chart.boats[hex] ~= nil
+    local spared = boat and chart.view.options.spare_empty_boats and #chart:people(hex, "aboard") == 0
+    return (swimmers or boat and not spared) and "prey" or nil
+  end)
+end
+
+---The steps that a creature of the kind rolled has left.
+---@param view table
+---@return integer
+function routes.creature_range(view)
+  return data.creatures[view.rolled].range - view.steps
+end
+
+local function key_of(stop)
+  return stop.hex.name .. stop.status .. (stop.swum and "!" or " ") .. (stop.ends and stop.ends.action or "")
+end
+
+---Every different stop within `most` steps, the nearest first.
+---With a `target`, only ways towards it are followed, and they are followed on past what they meet.
+---@param start Stop
+---@param step Stepper
+---@param most integer
+---@param target? Hex|Corner
+---@return Stop[]
+function routes.search(start, step, most, target)
+  local stops, seen, index = { start }, { [key_of(start)] = true }, 0
+  start.steps = 0
+  while index < #stops do
+    index = index + 1
+    local stop = stops[index]
+    for _, onward in ipairs(stop.steps < most and (target or not stop.ends) and step(stop) or {}) do
+      onward.previous, onward.steps, onward.ends = stop, stop.steps + 1, stop.ends or onward.meets and onward or nil
+      local hopeless = target
+        and target.row
+        and onward.hex.row
+        and onward.steps + sea.distance(onward.hex, target) > most
+      local key = not hopeless and (onward.ends == onward and onward.hex.name .. onward.status .. "?" or key_of(onward))
+      if key and not seen[key] then
+        seen[key], stops[#stops + 1] = true, onward
+      end
+    end
+  end
+  return stops
+end
+
+---The last stops of the ways to `target` that differ in what they meet: each of the shortest, and the best safe one.
+---@param stops Stop[] from a search towards it
+---@param target Hex|Corner
+---@param status string
+---@return Stop[] ends a safe one first
+function routes.choices(stops, target, status)
+  local ends, met, shortest = {}, {}, nil
+  for i = 2, #stops do
+    local stop = stops[i]
+    if stop.hex == target and stop.status == status then
+      shortest = shortest or stop.steps
+      local meeting = stop.ends and stop.ends.hex or "nothing"
+      if not met[meeting] and not stop.ends then
+        table.insert(ends, 1, stop)
+      elseif not met[meeting] and (stop.steps == shortest or stop.ends == stop) then
+        ends[#ends + 1] = stop.ends
+      end
+      met[meeting] = met[meeting] or not stop.ends or stop.steps == shortest or stop.ends == stop
+    end
+  end
+  return ends
+end
+
+---The actions that lead to a stop.
+---@param stop Stop
+---@return string[]
+function routes.actions(stop)
+  local actions = {}
+  while stop.previous do
+    table.insert(actions, 1, stop.action)
+    stop = stop.previous
+  end
+  return actions
+end
+
+return routes

@@ -1,0 +1,22 @@
+-- Where every piece should be, and what is marked on the table, given what everybody knows.
+local Chart = import("game.chart")
+local board = import("game.scene.board")
+local lines = import("game.scene.lines")
+local mats = import("game.scene.mats")
+
+local scene = {}
+
+---@param view table
+---@param notes Notes
+---@param deciders string[] the seats that may act now
+---@return Spec[]
+function scene.pieces(view, notes, deciders)
+  local specs, chart = {}, Chart.of(view)
+  board.add(specs, chart, notes)
+  mats.add(specs, chart, notes, deciders[1])
+  return specs
+end
+
+scene.lines = lines.of
+
+return scene

@@ -1,0 +1,187 @@
+-- The pieces on the board: tiles, and whoever and whatever is on them, at sea or saved.
+local data = import("content.rules")
+local ids = import("runtime.kit.ids")
+local layout = import("content.table").layout
+local lists = import("runtime.lists")
+local moves = import("game.moves")
+local sea = import("game.sea")
+local spots = import("runtime.kit.spots")
+local text = import("runtime.text")
+
+local board = {}
+
+-- Rooms and sizes are width and depth, in the units that the pieces are modelled in.
+local IN_HEX = { 2.62, 2.1 }
+local SPACE, RING, RING_HEIGHT = 0.06, 0.8, 0.04
+local WALKER = { layout.explorer.width + SPACE, layout.explorer.width + SPACE }
+local SWIMMER, TOKEN = { RING + SPACE, RING + SPACE }, { 1, 1 }
+local BOAT = { layout.boat.size[1], layout.boat.size[2] + SPACE }
+local CREATURE = { layout.creature[1], layout.creature[2] + SPACE }
+-- A pawn stands this far above an unlocked tile or boat, so that they never press on each other.
+local CLEARANCE, HOVER = 0.01, 0.5
+local NONE = {}
+
+---The height of each terrain's tiles.
+---@type table<string, number>
+board.heights = {}
+for i, terrain in ipairs(data.terrains) do
+  board.heights[terrain.id] = layout.terrain_heights[math.min(i, #layout.terrain_heights)]
+end
+
+local function base(place, up)
+  return { x = place.x, y = layout.heights.board + up * sea.scale, z = place.z, turn = 0, scale = sea.scale }
+end
+
+local function filled(count, size)
+  local sizes = {}
+  for i = 1, count do
+    sizes[i] = size
+  end
+  return sizes
+end
+
+local names = {}
+
+local function add_explorer(specs, spot, explorer, scene)
+  local seat, name = explorer.seat, explorer.name
+  names[name] = names[name] or text.get("piece.explorer", { seat = text.seat(seat), number = explorer.number })
+  spot.turn, spot.owner, spot.name = spots.mats[seat].turn, seat, names[name]
+  spot.description = explorer.swum and text.get("piece.swum") or nil
+  if seat == scene.seat then
+    local rides = scene.armed == "dolphin" and explorer.status == "swimming" or scene.rider == name
+    spot.movable = rides or scene.moving and explorer.status ~= "saved"
+  end
+  return spots.add(specs, spot, ids.of("explorer", name, nil), "explorer_" .. seat)
+end
+
+local tiles = {}
+
+-- The spec of a tile that is at rest is kept: the runtime passes over a spec that it has already shown.
+local function add_tile(specs, hex, terrain, sinker)
+  local spec = not sinker and tiles[hex.name .. terrain]
+  if not spec then
+    spec = base(hex, 0)
+    spec.id, spec.kind = ids.of("tile", hex.name, nil), "land_" .. terrain
+    spec.turn = (hex.column * 2 + hex.row * hex.row) % 6 * 60
+    spec.name = text.get("piece.tile", { terrain = text.get("terrain." .. terrain), hex = hex.name })
+  end
+  if sinker then
+    spec.owner, spec.movable, spec.description = sinker, true, text.get("piece.sinkable")
+    function spec.flip(context)
+      return moves.sink(context, hex)
+    end
+  else
+    tiles[hex.name .. terrain] = spec
+  end
+  specs[#specs + 1] = spec
+  return spec
+end
+
+local function add_land(specs, chart, hex, scene)
+  local terrain, walkers = chart.land[hex], chart.explorers[hex] or NONE
+  local tile = add_tile(specs, hex, terrain, scene.sinkable[hex] and scene.seat)
+  local top = #walkers > 0 and base(hex, board.heights[terrain] + CLEARANCE)
+  for i, spot in
+    ipairs(top and (#walkers == 1 and { top } or spots.pack(top, IN_HEX, filled(#walkers, WALKER))) or NONE)
+  do
+    add_explorer(specs, spot, walkers[i], scene)
+    spot.carrier, spot.gap = tile.id, HOVER
+  end
+end
+
+local function add_boat(specs, chart, hex, spot, scene)
+  local number = chart.boats[hex].number
+  spot.name = text.get("piece.boat")
+  if scene.seat and chart:controls(hex, scene.seat) then
+    spot.owner, spot.movable = scene.seat, scene.moving or scene.armed == "wind" or scene.rider == "boat" .. number
+  end
+  spots.add(specs, spot, ids.of("boat", tostring(number), nil), "boat")
+  local step = layout.boat.seat_step * math.min(1, 3 / data.boats.seats)
+  for i, passenger in ipairs(chart:people(hex, "aboard")) do
+    local seat = spots.on(spot, (i - (data.boats.seats + 1) / 2) * step, 0, layout.boat.deck + CLEARANCE)
+    seat.scale = seat.scale * math.min(1, 3 / data.boats.seats)
+    add_explorer(specs, seat, passenger, scene)
+    seat.carrier, seat.gap = spot.id, HOVER
+  end
+end
+
+---@param spot Spot
+---@param kind string
+function board.describe_creature(spot, kind)
+  spot.name, spot.description = text.get("piece." .. kind), text.get("piece.range", data.creatures[kind])
+end
+
+local function add_creature(specs, spot, creature, scene)
+  local view = scene.view
+  local rolled = view.phase == "creature" and view.rolled == creature.kind
+  if rolled and (view.mover == "" or view.mover == creature.name) or scene.armed == "move_" .. creature.kind then
+    spot.owner, spot.movable = view.active, true
+  end
+  board.describe_creature(spot, creature.kind)
+  spots.add(specs, spot, ids.of("creature", creature.name, nil), creature.kind)
+end
+
+local function add_swimmer(specs, spot, swimmer, scene)
+  spots.add(specs, spots.on(spot, 0, 0, 0), ids.of("ring", swimmer.name, nil), swimmer.swum and "ring_used" or "ring")
+  add_explorer(specs, spots.on(spot, 0, 0, RING_HEIGHT), swimmer, scene)
+end
+
+local function add_water(specs, chart, hex, scene)
+  local boats, creatures, swimmers =
+    chart.boats[hex] and 1 or 0, chart.creatures[hex] or NONE, chart:people(hex, "swimming")
+  local sizes =
+    lists.extend(lists.extend(filled(boats, BOAT), filled(#creatures, CREATURE)), filled(#swimmers, SWIMMER))
+  local mark = scene.marks[hex]
+  local packed = spots.pack(base(hex, 0), IN_HEX, mark and lists.extend(sizes, { TOKEN }) or sizes)
+  if boats > 0 then
+    add_boat(specs, chart, hex, packed[1], scene)
+  end
+  for i, creature in ipairs(creatures) do
+    add_creature(specs, packed[boats + i], creature, scene)
+  end
+  for i, swimmer in ipairs(swimmers) do
+    add_swimmer(specs, packed[boats + #creatures + i], swimmer, scene)
+  end
+  if mark then
+    spots.add(specs, packed[#packed], ids.of("mark", hex.name, nil), mark).name = text.get("piece." .. mark)
+  end
+end
+
+local function add_saved(specs, chart, corner, scene)
+  local saved = chart.explorers[corner] or NONE
+  local ground = { x = corner.x, y = layout.heights.board, z = corner.z, turn = 0, scale = 1 }
+  for i, spot in ipairs(spots.pack(ground, layout.corner.size, filled(#saved, WALKER))) do
+    add_explorer(specs, spot, saved[i], scene)
+    if saved[i].value > 0 then
+      spot.kind, spot.description = spot.kind .. "_" .. saved[i].value, text.get("piece.worth", saved[i])
+      spot.roll, spot.turn, spot.y = 180, 0, spot.y + layout.explorer.height * spot.scale
+    end
+  end
+end
+
+---@param specs Spec[]
+---@param chart Chart
+---@param notes Notes
+function board.add(specs, chart, notes)
+  local view, armed = chart.view, notes.armed and notes.armed.back
+  local scene = { view = view, seat = chart.player and view.active, armed = armed, sinkable = {}, marks = {} }
+  scene.moving, scene.rider = not armed and chart:moves_left() > 0, view.phase == "ride" and view.mover
+  for _, hex in ipairs(not armed and chart:before_sinking() and chart:sinkable() or NONE) do
+    scene.sinkable[hex] = true
+  end
+  for _, mark in ipairs(notes.marks) do
+    scene.marks[sea.named[mark.hex]] = mark.kind
+  end
+  for _, hex in ipairs(sea.hexes) do
+    if chart.land[hex] then
+      add_land(specs, chart, hex, scene)
+    elseif chart.boats[hex] or chart.creatures[hex] or chart.explorers[hex] or scene.marks[hex] then
+      add_water(specs, chart, hex, scene)
+    end
+  end
+  for _, corner in ipairs(sea.corners) do
+    add_saved(specs, chart, corner, scene)
+  end
+end
+
+return board

@@ -1,0 +1,92 @@
+-- What is drawn on the table: the tiles that may sink, the last move, and where a lifted piece may go.
+local Chart = import("game.chart")
+local board = import("game.scene.board")
+local ids = import("runtime.kit.ids")
+local layout = import("content.table").layout
+local lists = import("runtime.lists")
+local routes = import("game.routes")
+local sea = import("game.sea")
+local trips = import("game.trips")
+
+local lines = {}
+
+local ALLOWED, DANGER, SINKING, TRAIL = { 1, 1, 1 }, { 1, 0.2, 0.15 }, { 1, 0.3, 0.1 }, { 1, 0.9, 0.3 }
+local ABOVE = 0.04
+
+-- The corners of a hex a little inside its edge, once round.
+local RIM = {}
+for i = 0, 6 do
+  local angle, radius = math.rad(i * 60), 0.88 * sea.width / math.sqrt(3)
+  RIM[i + 1] = { math.sin(angle) * radius, math.cos(angle) * radius }
+end
+
+local function height(chart, place)
+  local terrain = chart.land[place]
+  return layout.heights.board + (terrain and board.heights[terrain] * sea.scale or 0) + ABOVE
+end
+
+local function outline(drawn, chart, place, colour, thickness)
+  local x, y, z, points = place.x, height(chart, place), place.z, {}
+  for i = 1, #RIM do
+    points[i] = { x + RIM[i][1], y, z + RIM[i][2] }
+  end
+  drawn[#drawn + 1] = { points = points, color = colour, thickness = thickness }
+end
+
+local function mark_all(drawn, chart, hexes, colour, thickness)
+  for _, hex in ipairs(hexes) do
+    outline(drawn, chart, hex, colour, thickness)
+  end
+end
+
+local function mark_trips(drawn, chart, ways)
+  local places, colours = {}, {}
+  for _, trip in ipairs(ways) do
+    for _, stop in ipairs(routes.search(trip.start, trip.step, trip.most, nil)) do
+      if stop.hex ~= trip.start.hex or stop.how == "climb" then
+        if not colours[stop.hex] then
+          places[#places + 1] = stop.hex
+        end
+        colours[stop.hex] = stop.meets and colours[stop.hex] ~= ALLOWED and DANGER or ALLOWED
+      end
+    end
+  end
+  for _, place in ipairs(places) do
+    outline(drawn, chart, place, colours[place], 0.12)
+  end
+end
+
+local function mark_targets(drawn, chart, notes, lifted)
+  local what, name = ids.read(lifted)
+  if what == "waiting" and chart.view.turn == 0 then
+    mark_all(drawn, chart, chart:starts(), ALLOWED, 0.1)
+  elseif what == "creature" and notes.armed then
+    mark_all(drawn, chart, chart:vacant(false), ALLOWED, 0.1)
+  else
+    mark_trips(drawn, chart, trips.of(chart, what, name, notes.armed))
+  end
+end
+
+---@param view table
+---@param notes Notes
+---@param lifted? string the id of a piece in a player's hand
+---@return Line[]
+function lines.of(view, notes, lifted)
+  local drawn, chart = {}, Chart.of(view)
+  if lifted and ids.read(lifted) ~= "tile" then
+    mark_targets(drawn, chart, notes, lifted)
+    return drawn
+  elseif chart:before_sinking() then
+    mark_all(drawn, chart, chart:sinkable(), SINKING, view.phase == "sink" and 0.2 or 0.07)
+  end
+  if #notes.trail > 1 then
+    local points = lists.map(notes.trail, function(name)
+      local place = sea.named[name]
+      return { place.x, height(chart, place), place.z }
+    end)
+    drawn[#drawn + 1] = { points = points, color = TRAIL, thickness = 0.14 }
+  end
+  return drawn
+end
+
+return lines

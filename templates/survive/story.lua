@@ -1,0 +1,90 @@
+-- Events in words, and how long to let each sink in.
+local pauses = import("content.table").layout.pauses
+local text = import("runtime.text")
+local words = import("game.words")
+
+local story = {}
+
+local LOUD = {
+  start = true,
+  played = true,
+  saved = true,
+  revealed = true,
+  whirled = true,
+  whirled_nothing = true,
+  rolled = true,
+  wrecked = true,
+  eaten = true,
+  killed = true,
+  over = true,
+}
+local SILENT = { tile = true, turn = true, surfaced = true, floated = true, asked = true }
+local MOVES = { climb = "climbed", jump = "jumped", disembark = "saved", swim_ashore = "saved" }
+
+local function key_of(event)
+  if event.type == "moved" then
+    return MOVES[event.how] or "moved"
+  elseif event.type == "whirled" and #event.explorers + #event.boats + #event.creatures == 0 then
+    return "whirled_nothing"
+  end
+  return event.type
+end
+
+local function values_of(event)
+  local kind = event.creature or event.by or event.kind
+  return {
+    seat = event.seat and text.seat(event.seat),
+    hex = event.hex or event.tile,
+    from = event.from,
+    to = event.to,
+    kind = kind and words.creature(kind),
+    back = event.back and words.back(event.back),
+    terrain = event.terrain and text.get("terrain." .. event.terrain),
+    explorer = event.explorer and words.explorer(event.explorer),
+    explorers = event.explorers and event.type ~= "over" and words.explorers(event.explorers) or nil,
+    boats = event.boats and #event.boats,
+    creatures = event.creatures and text.list(event.creatures, words.creature),
+  }
+end
+
+local function who(event)
+  return event.explorer or event.boat or event.creature
+end
+
+---@param events table[] of one move, as everybody sees them
+---@return {text: string, loud: boolean}[]
+function story.tell(events)
+  local said, from = {}, nil
+  local function say(key, values)
+    said[#said + 1] = { text = text.get("story." .. key, values), loud = LOUD[key] == true }
+  end
+  for i, event in ipairs(events) do
+    local key, following = key_of(event), events[i + 1]
+    -- The steps of one drag make one sentence.
+    if event.from and following and key_of(following) == key and who(following) == who(event) then
+      from = from or event.from
+    elseif not SILENT[key] then
+      local values = values_of(event)
+      values.from, from = from or values.from, nil
+      say(key, values)
+      local fallen = key == "sank" and event.explorers or key == "wrecked" and event.by == "whale" and event.passengers
+      if fallen and #fallen > 0 then
+        say("fell", { explorers = words.explorers(fallen) })
+      end
+    end
+  end
+  return said
+end
+
+---The seconds to wait before chance acts again. Laying out the island takes none.
+---@param events table[]
+---@return number
+function story.pause(events)
+  local last = events[#events]
+  if not last then
+    return pauses.roll
+  end
+  return last.type == "sank" and pauses.sink or 0
+end
+
+return story
