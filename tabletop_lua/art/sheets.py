@@ -8,10 +8,9 @@ from PIL import Image
 
 from tabletop_lua.content import Card
 from tabletop_lua.content.faces import MAX_SIDE
+from tabletop_lua.tts import dice
 
 MAX_COLUMNS, MAX_ROWS = 10, 7
-DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))  # column and row of the values 1 to 6
-_UPSIDE_DOWN = (1, 6)
 
 
 class Page(NamedTuple):
@@ -40,7 +39,7 @@ def paste_sheet(page: Page, cell: tuple[int, int], faces: Iterable[Image.Image])
 
 def paste_die(side: int, faces: Iterable[Image.Image]) -> Image.Image:
     image = Image.new("RGB", (3 * side, 3 * side), "white")
-    for value, (face, (column, row)) in enumerate(zip(faces, DIE_CELLS, strict=True), 1):
-        turned = face.transpose(Image.Transpose.ROTATE_180) if value in _UPSIDE_DOWN else face
-        image.paste(turned, (column * side, row * side), turned)
+    for face, cell in zip(faces, dice.SIDES, strict=True):
+        turned = face.transpose(Image.Transpose.ROTATE_180) if cell.upside_down else face
+        image.paste(turned, (cell.column * side, cell.row * side), turned)
     return image

@@ -122,6 +122,8 @@ def _body(thing: Mapping[str, Any], files: _Files) -> Iterator[Part]:
         yield Part(shapes.plate(outline, half), WHITE, face)
         yield Part(shapes.plate(outline, -half, facing_up=False), WHITE, files.image(card["back"]))
         yield Part(shapes.band(outline, -half, outline, half), tint)
+    elif thing.get("die"):
+        yield Part(shapes.die(), tint, files.image(thing["die"]))
     elif not kind.endswith("Trigger"):
         # TTS's own models are not ours to draw: a cube shows where one stands.
         outline = shapes.rounded_outline(1, 1, 0)

@@ -1,11 +1,12 @@
-"""Meshes for what TTS itself supplies: tables, cards, buttons and lines."""
+"""Meshes for what TTS itself supplies: tables, cards, dice, buttons and lines."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from tabletop_lua.preview.assets import Mesh, flat_normals
-from tabletop_lua.preview.camera import Array
+from tabletop_lua.preview.camera import Array, rotation
+from tabletop_lua.tts import dice
 
 
 def rounded_outline(width: float, depth: float, radius: float) -> Array:
@@ -47,6 +48,17 @@ def ribbon(points: Array, thickness: float) -> Mesh:
         (points[:, None, None] + joint).reshape(-1, 3, 3),
     ]
     return _plain(np.concatenate(parts))
+
+
+def die() -> Mesh:
+    """The side that a value's rotation puts on top reads upright from the south at rotY 180."""
+    top = plate(rounded_outline(dice.EDGE, dice.EDGE, 0), dice.EDGE / 2)
+    sides = []
+    for side in dice.SIDES:
+        in_cell = (top.uvs - 0.5) * dice.SHOWN * (-1 if side.upside_down else 1)
+        uvs = (in_cell + np.array([side.column + 0.5, 2.5 - side.row])) / 3
+        sides.append(placed(Mesh(top.corners, top.normals, uvs), rotation(side.rotation).T, np.zeros(3)))
+    return joined(sides)
 
 
 def joined(meshes: Sequence[Mesh]) -> Mesh:

@@ -9,6 +9,7 @@ from typing import Any
 from tabletop_lua.art import Asset, Model, Sheet
 from tabletop_lua.content import Card, Deck, Die, Piece, Seat
 from tabletop_lua.content.colours import channels
+from tabletop_lua.tts import dice
 from tabletop_lua.tts.save_keys import MATERIALS, MODEL_TYPES, SEAT_COLOURS, TRANSFORM
 
 Json = dict[str, Any]
@@ -22,7 +23,6 @@ _HAND_HEIGHT = 3.1
 _HAND_SIZE = (12.0, 6.0, 4.0)
 # TTS's own shine would wash out a printed face.
 _MATTE = {"SpecularIntensity": 0.0, "SpecularSharpness": 2.0, "FresnelStrength": 0.0}
-_DIE_ROTATIONS = ((-90, 0, 0), (0, 0, 0), (0, 0, -90), (0, 0, 90), (0, 0, -180), (90, 0, 0))
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,9 @@ class Objects:
 
     def die(self, label: str, place: Placement, die: Die, image: Asset) -> Json:
         custom = {"ImageURL": self._url(image), "ImageSecondaryURL": "", "ImageScalar": 1.0, "WidthScale": 0.0}
-        values = [{"Value": value, "Rotation": floats("xyz", turn)} for value, turn in enumerate(_DIE_ROTATIONS, 1)]
+        values = [
+            {"Value": value, "Rotation": floats("xyz", side.rotation)} for value, side in enumerate(dice.SIDES, 1)
+        ]
         return self._object(
             "Custom_Dice", label, place, Nickname=die.name, CustomImage=custom | {"CustomDice": {"Type": 1}}
         ) | {"RotationValues": values}

@@ -123,6 +123,22 @@ def test_a_card_reads_upright_from_both_sides(tmp_path):
     assert quarters(from_above(card | {"rotation": [0, 180, 180]})) == "green red blue blue"
 
 
+@pytest.mark.parametrize(
+    ("x", "z", "column", "row"),
+    [(-90, 0, 0, 2), (0, 0, 0, 1), (0, -90, 1, 2), (0, 90, 1, 1), (0, -180, 2, 1), (90, 0, 2, 2)],
+)
+def test_a_die_shows_the_cell_of_the_value_on_top(tmp_path, x, z, column, row):
+    rows = [[(255, 255, 255)] * 6 for _ in range(6)]
+    rows[2 * row][2 * column : 2 * column + 2] = RED, GREEN
+    rows[2 * row + 1][2 * column : 2 * column + 2] = BLUE, YELLOW
+    die = {"die": write_image(tmp_path, rows), "position": [0, 2, 0], "rotation": [x, 180, z], "scale": [3, 3, 3]}
+    picture = from_above(die)
+    # The cells of 1 and 6 are upside down in the image.
+    assert quarters(picture) == ("yellow blue green red" if x else "red green blue yellow")
+    assert colour_at(picture, 0.85, 0.5) != "dark"
+    assert colour_at(picture, 1.15, 0.5) == "dark"
+
+
 def test_a_line_is_hidden_only_where_something_lies_on_it(plain):
     line = {"points": [[-3, 0.99, 0], [3, 0.99, 0], [3, 0.99, 3]], "color": [0, 1, 0], "thickness": 0.4}
     picture = from_above(plain, lines=[line])

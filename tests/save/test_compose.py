@@ -32,6 +32,14 @@ def test_the_shelf_has_one_small_locked_sample_of_everything_under_the_table(tmp
     assert len({(found["Transform"]["posX"], found["Transform"]["posZ"]) for found in shelf}) == len(shelf)
 
 
+def test_a_die_is_a_built_in_d6_that_knows_its_values(tmp_path):
+    die = labelled(small_save(tmp_path), "shelf die")
+    assert (die["Name"], die["CustomImage"]["CustomDice"]) == ("Custom_Dice", {"Type": 1})
+    assert local_path(die["CustomImage"]["ImageURL"]).is_file()
+    turns = {entry["Value"]: tuple(entry["Rotation"].values()) for entry in die["RotationValues"]}
+    assert turns == {1: (-90, 0, 0), 2: (0, 0, 0), 3: (0, 0, -90), 4: (0, 0, 90), 5: (0, 0, -180), 6: (90, 0, 0)}
+
+
 def test_cardboard_is_matte_and_wood_is_left_to_tts(tmp_path):
     save = small_save(tmp_path)
     assert labelled(save, "shelf board")["CustomMesh"]["CustomShader"]["SpecularIntensity"] == 0

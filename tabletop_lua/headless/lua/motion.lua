@@ -160,7 +160,7 @@ function motion.release(world, piece)
   piece.holder, piece.shown = nil, nil
   piece.fall = clock.after(world, FALL_FRAMES, function()
     if not piece.swing then
-      piece.rotation = { 0, piece.rotation[2], shapes.is_face_down(piece) and 180 or 0 }
+      piece.rotation = shapes.resting_rotation(piece)
     end
     motion.place(world, piece, { piece.position[1], shapes.resting_height(world, piece), piece.position[3] })
     world.landed(world, piece)

@@ -52,6 +52,7 @@ local function show_piece(world, piece)
     buttons = data.copy(piece.buttons),
     mesh = mesh and mesh.MeshURL,
     texture = mesh and (mesh.DiffuseURL or ""),
+    die = piece.type == "Dice" and saved.CustomImage and saved.CustomImage.ImageURL or nil,
     card = (card_of(piece)),
   })
 end

@@ -4,6 +4,7 @@ local shapes = {}
 local TABLE_TOP = 0.96
 local CARD = { -1.1, -0.01, -1.55, 1.1, 0.01, 1.55 }
 local CUBE = { -0.5, -0.5, -0.5, 0.5, 0.5, 0.5 }
+local DIE = { -0.33, -0.33, -0.33, 0.33, 0.33, 0.33 }
 
 ---@param saved table an object as a save has it
 ---@return string type the coarse class that `Object.type` gives
@@ -17,6 +18,8 @@ function shapes.type(saved)
     return "Bag"
   elseif name == "Infinite_Bag" or name == "Custom_Model_Infinite_Bag" then
     return "Infinite"
+  elseif name == "Custom_Dice" then
+    return "Dice"
   elseif name == "HandTrigger" then
     return "Hand"
   elseif name:sub(1, 5) == "Block" then
@@ -31,6 +34,8 @@ local function box(world, piece)
   local mesh = piece.saved.CustomMesh
   if mesh then
     return world.boxes[mesh.ColliderURL or ""] or world.boxes[mesh.MeshURL or ""] or CUBE
+  elseif piece.type == "Dice" then
+    return DIE
   end
   return (piece.type == "Card" or piece.type == "Deck") and CARD or CUBE
 end
@@ -39,6 +44,16 @@ end
 ---@return boolean
 function shapes.is_face_down(piece)
   return piece.rotation[3] > 90 and piece.rotation[3] < 270
+end
+
+---@param piece Piece
+---@return number[] rotation in which it comes to rest: level, but a die on whichever side is nearest
+function shapes.resting_rotation(piece)
+  local x, y, z = piece.rotation[1], piece.rotation[2], piece.rotation[3]
+  if piece.type == "Dice" then
+    return { math.floor(x / 90 + 0.5) * 90 % 360, y, math.floor(z / 90 + 0.5) * 90 % 360 }
+  end
+  return { 0, y, shapes.is_face_down(piece) and 180 or 0 }
 end
 
 local function turn(x, y, degrees)
@@ -88,7 +103,10 @@ function shapes.under(world, point)
     if not (piece.holder or piece.slide or piece.fall or piece.leaving) then
       local bounds = box(world, piece)
       local inside = shapes.to_local(piece, { point[1], piece.position[2], point[3] })
-      if inside[1] >= bounds[1] and inside[1] <= bounds[4] and inside[3] >= bounds[3] and inside[3] <= bounds[6] then
+      local across = inside[1] >= bounds[1] and inside[1] <= bounds[4]
+      local along = inside[3] >= bounds[3] and inside[3] <= bounds[6]
+      -- A die may lie on its side, with its own height across the table.
+      if across and along and (bounds ~= DIE or math.abs(inside[2]) <= DIE[5]) then
         found[#found + 1] = piece
       end
     end

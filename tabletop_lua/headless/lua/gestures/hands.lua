@@ -50,10 +50,10 @@ function hands.drop(world, person, piece, gesture)
     -- The script has taken it out of the hand.
     return false
   end
-  local tilt, flip = gesture.tilt or { 0, 0 }, shapes.is_face_down(piece) and 180 or 0
+  local tilt, level = gesture.tilt or { 0, 0 }, shapes.resting_rotation(piece)
   piece.position = { gesture.x, piece.position[2], gesture.z }
   motion.release(world, piece)
-  motion.turn(world, piece, { tilt[1], gesture.spin or piece.rotation[2], flip + tilt[2] })
+  motion.turn(world, piece, { level[1] + tilt[1], gesture.spin or level[2], level[3] + tilt[2] })
   events.fire(world, "onObjectDrop", person.colour, piece.reference)
   return true
 end
@@ -136,6 +136,11 @@ function hands.randomize(world, person, piece)
     return false
   elseif events.fire(world, "tryObjectRandomize", piece.reference, person.colour) == false then
     return false
+  end
+  if piece.type == "Dice" then
+    -- Always to another side, so that a script that lets a roll through never shows its own result by luck.
+    local level = shapes.resting_rotation(piece)
+    motion.turn(world, piece, { 0, level[2], (level[3] + 90) % 360 })
   end
   containers.shuffle(world, piece)
   events.fire(world, "onObjectRandomize", piece.reference, person.colour)
