@@ -66,22 +66,23 @@ function sink.list(game, state, texts)
   end
 end
 
----@return integer copies of a back that the sunk tile may still have
-local function undrawn(game, state, name)
-  local design = game.design[state.sunk_terrain][name]
-  local copies = game.designs[design].count
-  if copies > 0 then
-    for _, drawn in pairs(state.drawn) do
-      if drawn == design then
-        copies = copies - 1
-      end
-    end
+---@return table<integer, integer> tally how often each design has been drawn, if at all
+local function tally_drawn(state)
+  local tally = {}
+  for _, design in pairs(state.drawn) do
+    tally[design] = (tally[design] or 0) + 1
   end
-  return copies
+  return tally
+end
+
+---@return integer copies of a back that the sunk tile may still have
+local function undrawn(game, state, tally, name)
+  local design = game.design[state.sunk_terrain][name]
+  return game.designs[design].count - (tally[design] or 0)
 end
 
 function back.refusal(game, state, action)
-  return undrawn(game, state, action.back) == 0 and "impossible" or nil
+  return undrawn(game, state, tally_drawn(state), action.back) == 0 and "impossible" or nil
 end
 
 function back.apply(game, state, action, events)
@@ -95,8 +96,9 @@ function back.apply(game, state, action, events)
 end
 
 function back.list(game, state, texts, weights)
+  local tally = tally_drawn(state)
   for _, name in ipairs(components.BACKS) do
-    verbs.outcome(texts, weights, "back " .. name, undrawn(game, state, name))
+    verbs.outcome(texts, weights, "back " .. name, undrawn(game, state, tally, name))
   end
 end
 
