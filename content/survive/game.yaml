@@ -27,8 +27,8 @@ palette:
   serpent: "#b93fc9"
   serpent_dark: "#7a2496"
   crest: "#ff9a2e"
-  shark: "#75879c"
-  shark_dark: "#4a596f"
+  shark: "#64768e"
+  shark_dark: "#38455c"
   whale: "#39409c"
   whale_dark: "#232865"
   # Backs, by when they take effect

@@ -4,7 +4,8 @@ templates:
   # Headgear tells the colours apart by shape, from above and from the side. The origin is the head's centre.
   helmet:
     - {lathe: [[0.185, 0.02], [0.175, 0.1], [0.11, 0.17], [0.02, 0.195]], sides: 14}
-    - {sphere: [0.48, 0.3, 0.1], at: [0, 0.12, 0], sides: 14, colour: shell}
+    - {sphere: [0.5, 0.34, 0.13], at: [0, 0.1, 0], sides: 14, colour: ["{{ seat }}", "{{ lighten(palette[seat], 0.3) }}"]}
+    - {lathe: [[0.192, 0.015], [0.19, 0.06]], sides: 14, colour: gold}
   sun_hat:
     - {lathe: [[0.27, 0.07], [0.27, 0.085], [0.12, 0.17], [0.01, 0.27]], sides: 16}
     - {lathe: [[0.15, 0.16], [0.112, 0.186]], sides: 16, colour: timber_dark}
@@ -13,7 +14,7 @@ templates:
     - each: {leaf: range(3)}
       rotate: [0, "{{ 90 + 120 * leaf }}", 0]
       group:
-        - {tube: [[0.03, 0.38, 0, 0.03], [0.15, 0.46, 0, 0.085], [0.3, 0.5, 0, 0.01]], curve: true, sides: 8, scale: [1, 0.48, 1], colour: "#eaffb8"}
+        - {tube: [[0.03, 0.38, 0, 0.03], [0.15, 0.46, 0, 0.085], [0.3, 0.5, 0, 0.01]], curve: true, sides: 8, scale: [1, 0.48, 1], colour: "{{ lighten(palette[seat], 0.3) }}"}
   crown:
     - {lathe: [[0.165, 0.06], [0.19, 0.17], [0.12, 0.17], [0.02, 0.23]], sides: 14}
     - each: {point: range(5)}
@@ -23,14 +24,16 @@ templates:
 
   explorer:
     - {disc: "{{ layout.explorer.width }}", sides: 24, height: 0.05, colour: ink, underside: "value_{{ value }}"}
+    # A dark rim and a light one, so that every colour stands out on every terrain.
+    - {disc: "{{ layout.explorer.width * 0.93 }}", sides: 24, height: 0.07, colour: shell}
     - scale: ["{{ layout.explorer.width / 0.66 }}", "{{ layout.explorer.height / 1.05 }}", "{{ layout.explorer.width / 0.66 }}"]
       colour: "{{ seat }}"
       let: {skin: "{{ ['#f0b184', '#a8673f', '#dc9462', '#f5c6a0'][number % 4] }}"}
       group:
-        - {lathe: [[0.3, 0.05], [0.295, 0.09], [0.22, 0.12], [0.17, 0.3], [0.135, 0.42], [0.16, 0.56], [0.07, 0.64]], sides: 20}
-        - {lathe: [[0.158, 0.36], [0.145, 0.42]], sides: 14, colour: shell}
-        - {tube: [[0.12, 0.55, 0, 0.058], [0.22, 0.52, 0.02, 0.05]], sides: 8, mirror: x}
-        - {tube: [[0.23, 0.52, 0.02, 0.04], [0.275, 0.66, 0.07, 0.045]], sides: 8, mirror: x, colour: "{{ skin }}"}
+        - {lathe: [[0.262, 0.06], [0.255, 0.12], [0.22, 0.28], [0.175, 0.42], [0.19, 0.55], [0.08, 0.64]], sides: 20}
+        - {lathe: [[0.2, 0.36], [0.182, 0.42]], sides: 14, colour: shell}
+        - {tube: [[0.13, 0.54, 0, 0.07], [0.235, 0.52, 0.02, 0.06]], sides: 8, mirror: x}
+        - {tube: [[0.245, 0.53, 0.02, 0.042], [0.275, 0.66, 0.07, 0.045]], sides: 8, mirror: x, colour: "{{ skin }}"}
         - {sphere: 0.34, at: [0, 0.78, 0], sides: 14, colour: "{{ skin }}"}
         - {sphere: [0.04, 0.06, 0.03], at: [0.062, 0.77, 0.15], sides: 6, mirror: x, colour: ink}
         - {use: "{{ ['helmet', 'sun_hat', 'leaves', 'crown'][number % 4] }}", at: [0, 0.78, 0]}
@@ -41,7 +44,7 @@ templates:
       bevel: 0.03
       face: "land_{{ terrain.id }}"
       underside: "{{ under }}"
-      colour: ["{{ darken(ground, 0.55) }}", "{{ darken(ground, 0.1) }}"]
+      colour: ["{{ mix(ground, palette.timber_dark, 0.7) }}", "{{ mix(ground, palette.plank, 0.4) }}", "{{ lighten(ground, 0.15) }}"]
 
   # The creatures are modelled 2 long and 0.9 wide, each on a patch of foam.
   wake:
@@ -51,19 +54,19 @@ templates:
     - use: wake
     - colour: shark_dark
       group:
-        - tube: [[-0.68, 0.3, -0.08, 0.045], [-0.35, 0.26, 0.01, 0.14], [0.1, 0.27, 0.02, 0.245], [0.5, 0.33, 0, 0.215], [0.78, 0.42, 0, 0.125], [0.94, 0.48, 0, 0.045]]
+        - tube: [[-0.68, 0.3, -0.08, 0.045], [-0.35, 0.26, 0.01, 0.14], [0.1, 0.26, 0.02, 0.225], [0.5, 0.33, 0, 0.21], [0.78, 0.42, 0, 0.125], [0.94, 0.48, 0, 0.045]]
           curve: true
           sides: 16
           colour: [white, white, shark, shark, shark_dark]
         - {tube: [[0.16, 0.4, 0, 0.24], [0.06, 0.66, 0, 0.14], [-0.16, 0.95, 0, 0.012]], curve: true, sides: 10, scale: [1, 1, 0.3], at: [0, 0, 0.02]}
-        - {tube: [[0.34, 0, 0.12, 0.17], [0.22, 0, 0.3, 0.115], [-0.04, 0, 0.44, 0.01]], curve: true, sides: 10, scale: [1, 0.3, 1], at: [0, 0.22, 0], mirror: z}
+        - {tube: [[0.36, 0, 0.12, 0.17], [0.27, 0, 0.31, 0.12], [0.04, 0, 0.44, 0.01]], curve: true, sides: 10, scale: [1, 0.3, 1], at: [0, 0.22, 0], mirror: z}
         - {tube: [[-0.3, 0, 0.05, 0.08], [-0.47, 0, 0.22, 0.01]], sides: 8, scale: [1, 0.3, 1], at: [0, 0.22, 0], mirror: z}
         # The tail leans, so that its crescent shows from above too.
-        - tube: [[-0.2, -0.32, 0, 0.01], [-0.07, -0.16, 0, 0.065], [0, 0, 0, 0.1], [-0.09, 0.22, 0, 0.08], [-0.28, 0.46, 0, 0.01]]
+        - tube: [[-0.24, -0.4, 0, 0.01], [-0.08, -0.2, 0, 0.075], [0, 0, 0, 0.1], [-0.09, 0.22, 0, 0.08], [-0.28, 0.46, 0, 0.01]]
           curve: true
           sides: 8
           scale: [1, 1, 0.4]
-          rotate: [-42, 0, 0]
+          rotate: [-50, 0, 0]
           at: [-0.7, 0.3, -0.08]
     - {tube: [[0.45, 0.19, 0, 0.15], [0.68, 0.15, 0, 0.115], [0.82, 0.13, 0, 0.06]], sides: 12, colour: white}
     - {sphere: [0.42, 0.2, 0.34], at: [0.64, 0.26, 0], sides: 12, colour: "#a81c3c"}
@@ -90,7 +93,8 @@ templates:
           colour: [whale_dark, whale, "{{ lighten(palette.whale, 0.15) }}"]
         - {tube: [[0.02, 0, 0, 0.08], [-0.06, 0, 0.2, 0.15], [-0.28, 0, 0.42, 0.012]], curve: true, sides: 10, scale: [1, 0.3, 1], rotate: [0, 0, -30], at: [-0.72, 0.66, 0], mirror: z}
         - {tube: [[0.25, 0, 0.26, 0.13], [0.05, 0, 0.35, 0.1], [-0.2, 0, 0.42, 0.02]], curve: true, sides: 8, scale: [1, 0.45, 1], at: [0, 0.14, 0], mirror: z, colour: whale_dark}
-    - {sphere: [0.8, 0.42, 0.78], at: [0.6, 0.235, 0], sides: 16, colour: "#dfe3ff"}
+    - {sphere: [0.84, 0.4, 0.8], at: [0.58, 0.225, 0], sides: 16, colour: "#dfe3ff"}
+    - {tube: [[0.42, 0.42, 0.375, 0.014], [0.56, 0.35, 0.385, 0.016], [0.8, 0.34, 0.32, 0.016], [0.94, 0.35, 0.17, 0.016], [0.98, 0.35, 0, 0.016]], curve: true, sides: 5, mirror: z, colour: ink}
     - {sphere: 0.15, at: [0.6, 0.55, 0.295], sides: 10, mirror: z, colour: white}
     - {sphere: 0.09, at: [0.615, 0.565, 0.33], sides: 8, mirror: z, colour: ink}
     - at: [0.38, 0.74, 0]

@@ -4,9 +4,9 @@ templates:
   # Hexes are drawn 200 wide round the origin, and scaled to fit.
   hex:
     - polygon: &hexagon [[0, -115.5], [100, -57.7], [100, 57.7], [0, 115.5], [-100, 57.7], [-100, -57.7]]
-      fill: "{{ palette.shallows if hex.island else mix(palette.lagoon, palette.sea, hex.depth * 1.25 - 0.25 if hex.depth > 0.2 else 0) }}"
+      fill: "{{ mix(palette.lagoon, palette.shallows, 0.4) if hex.island or hex.landings else mix(palette.lagoon, '#1489b5', hex.depth * 0.9 + noise(hex.name, 1) * 0.1 - 0.05) }}"
       stroke: "{{ lighten(palette.shallows, 0.55) }}"
-      stroke_width: 3.6
+      stroke_width: 4.4
 
   # What a creature moves and what it attacks, round the origin.
   legend:
@@ -26,7 +26,7 @@ templates:
       scale: ["{{ layout.corner.size[0] / 8 }}", "{{ layout.corner.size[1] / 3 }}"]
       group:
         - {scale: ["{{ -corner.x }}", "{{ -corner.y }}"], group: [{icon: board/haven, box: [-490, -210, 1050, 920]}]}
-        - {icon: board/village, at: ["{{ corner.x * 270 }}", "{{ -corner.y * 350 - 10 }}"], size: [390, 351]}
+        - {icon: board/village, at: ["{{ corner.x * 285 }}", "{{ -corner.y * 350 }}"], size: [370, 333]}
 
   # Joins each landing hex to its island, wherever the map puts it.
   causeways:
@@ -54,6 +54,10 @@ faces:
             when: hex.depth > 0.4
             circle: ["{{ hex.x * width }}", "{{ hex.y * width }}", "{{ width * 0.8 }}"]
             fill: deep
+          - each: {x: [-1, 1], spot: [[270, 680], [400, 830], [270, 500]], y: [-1, 1]}
+            icon: board/swell
+            at: ["{{ x * (east - spot[0]) }}", "{{ y * spot[1] }}"]
+            size: [130, 52]
           - use: causeways
           - {use: haven, each: {corner: corners}}
           - {use: hex, each: {hex: hexes}, at: &centre ["{{ hex.x * width }}", "{{ hex.y * width }}"], scale: "{{ width / 200 }}"}
@@ -61,19 +65,19 @@ faces:
             at: *centre
             scale: "{{ width / 200 }}"
             group:
-              - {polygon: *hexagon, fill: "#fff3b0 45%", stroke: gold, stroke_width: 8}
+              - {polygon: *hexagon, stroke: gold, stroke_width: 8}
           - each: {hex: hexes}
             at: *centre
             scale: "{{ width / 200 }}"
             let: {chance: "{{ noise(hex.name) }}"}
             group:
               - when: not hex.serpent
-                icon: "board/{{ 'sunken_' ~ (1 + floor(chance * 4)) if hex.island else 'water_' ~ (1 + floor(chance * 5)) }}"
+                icon: "board/{{ 'sunken_' ~ (1 + floor(chance * 4)) if hex.island else 'water_' ~ (1 + floor(chance * 8)) }}"
                 at: [0, 0]
                 size: [200, 231]
-              - {when: hex.serpent, icon: board/lair, at: [0, 0], size: 116}
-              - {each: {landing: hex.landings}, rotate: "{{ landing.turn }}", group: [{icon: board/jetty, box: [32, -42, 101, 84]}]}
-              - {text: "{{ hex.name }}", at: [0, 86], size: [70, 28], font: display, font_size: 23, line_height: 1, wrap: false, colour: abyss 75%}
+              - {when: hex.serpent, icon: board/lair, at: [0, -4], size: 124, colour: serpent_dark 60%}
+              - {each: {landing: hex.landings}, rotate: "{{ landing.turn }}", group: [{icon: board/jetty, box: [52, -40, 96, 80]}]}
+              - {text: "{{ hex.name }}", at: [0, 76], size: [56, 28], font: display, font_size: 23, line_height: 1, wrap: false, colour: abyss 85%}
           - each: {side: range(4)}
             rotate: "{{ 90 * side }}"
             let: {edge: "{{ east if side % 2 else south }}"}

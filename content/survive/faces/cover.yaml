@@ -32,13 +32,14 @@ faces:
     size: [512, 512]
     background: abyss
     layers:
-      - {icon: scenes/sky, box: [0, -40, 512, 512], colours: {above: "#a3265c", below: "#ffb44a"}}
-      - {icon: figures/atlantis, at: [340, 144], size: [350, 280]}
+      - {icon: scenes/sky, box: [0, -72, 512, 512], colours: {above: "#a3265c", below: "#ffb44a"}}
+      - {icon: figures/atlantis, at: [350, 128], size: [320, 256]}
+      - {icon: scenes/waves, box: [-20, 244, 560, 196], colours: {sea: "#2fb4bc", deep: sea}}
       - {icon: figures/serpent, at: [84, 178], size: [340, 278]}
       - {icon: scenes/waves, box: [0, 270, 512, 179]}
-      - {use: crew, at: [356, 298], scale: 1.08, rotate: -7}
-      - {icon: scenes/waves, box: [-60, 326, 600, 210], colours: {sea: deep, deep: abyss, abyss: "#0b3352"}}
-      - {icon: figures/fin, at: [150, 322], size: [105, 70]}
+      - {use: crew, at: [340, 306], scale: 1.08, rotate: -7}
+      - {icon: scenes/waves, box: [-60, 332, 600, 210], colours: {sea: deep, deep: abyss, abyss: "#0b3352"}}
+      - {icon: figures/fin, at: [120, 326], size: [105, 70], colours: {shark: "#aebdd0", shark_dark: shark}}
       - {use: title, at: [256, 416]}
 
   - id: banner
@@ -48,13 +49,13 @@ faces:
       - {icon: scenes/sky, box: [0, -400, 1040, 1040], colours: {above: "#5a1f66", below: "#ff9a4a"}}
       - {rect: [0, 0, 1040, 224], fill: {linear: ["#8a1f5c 85%", "#ff6a4a 10%"]}}
       - {icon: figures/atlantis, at: [900, 122], size: [300, 240]}
-      - {icon: figures/serpent, at: [132, 132], size: [270, 220]}
+      - {icon: figures/serpent, at: [128, 136], size: [270, 220]}
       - {icon: figures/flukes, at: [730, 212], size: [72, 68]}
       - {each: {i: range(3)}, icon: scenes/waves, box: ["{{ i * 400 }}", 222, 400, 140]}
-      - {use: crew, at: [372, 232], scale: 0.68, rotate: -4}
-      - {icon: figures/fin, at: [590, 240], size: [72, 48], flip: x}
+      - {use: crew, at: [440, 226], scale: 0.8, rotate: -4}
+      - {icon: figures/fin, at: [622, 238], size: [84, 56], colours: {shark: shark_dark, shark_dark: ink}}
       - {each: {i: range(4)}, icon: scenes/waves, box: ["{{ i * 400 - 200 }}", 248, 400, 140], colours: {sea: deep}}
-      - {use: title, at: [520, 78], scale: 1.02}
+      - {use: title, at: [528, 78]}
 
   - id: surface
     size: [2200, 1300]

@@ -43,7 +43,7 @@ faces:
     size: [200, 200]
     background: "#ffe066"
     layers:
-      - {icon: figures/planks, at: [100, 100], size: 150, colours: {timber: timber_dark, timber_dark: plank}}
+      - {icon: pieces/wreck, at: [100, 96], size: 146}
 
   - id: splash
     size: [200, 200]
@@ -64,31 +64,31 @@ faces:
   - id: "mat_{{ seat }}"
     each: {seat: seats}
     size: [2600, 440]
-    pixels: 1820
-    background: "{{ mix(palette.ink, palette[seat], 0.2) }}"
+    pixels: 1690
+    background: deep
     let:
       mat: "{{ layout.mat }}"
-      line: "{{ mix(palette.ink, palette[seat], 0.55) }}"
       lettering: "{{ 'ink' if seat in ['Yellow', 'Green', 'White', 'Pink'] else 'white' }}"
     layers:
-      - {each: {i: range(11)}, icon: scenes/border, box: ["{{ i * 240 }}", 318, 240, 60], colour: "{{ mix(palette.ink, palette[seat], 0.36) }}"}
+      - {icon: pieces/seabed, box: [0, 0, 2600, 400], fit: stretch, colour: "#0d5a7a"}
+      - {each: {i: range(22)}, icon: scenes/border, box: ["{{ i * 120 }}", 346, 120, 30], colour: "{{ seat }}"}
       - at: [1300, 220]
         group:
           - each: {place: range(mat.hand.places)}
             icon: icons/hex
             at: ["{{ (mat.hand.first[0] + place * mat.hand.step) * 100 }}", "{{ mat.hand.first[1] * 100 }}"]
-            size: [310, 341]
-            colour: "{{ mix(palette.ink, palette[seat], 0.1) }}"
+            size: [290, 319]
+            colour: abyss
           - at: ["{{ mat.shown[0] * 100 }}", "{{ mat.shown[1] * 100 }}"]
             group:
-              - {polygon: [[0, -168], [146, -84], [146, 84], [0, 168], [-146, 84], [-146, -84]], fill: ink, stroke: "{{ line }}", stroke_width: 7}
-              - {icon: icons/picture, at: [0, -34], size: 90, colour: "{{ line }}"}
-              - {text: "{{ text.face.shown }}", at: [0, 44], size: [240, 56], font: display, font_size: 42, colour: shell 70%}
+              - {polygon: [[0, -156], [135, -78], [135, 78], [0, 156], [-135, 78], [-135, -78]], fill: abyss, stroke: lagoon, stroke_width: 7}
+              - {icon: icons/picture, at: [0, -34], size: 90, colour: lagoon}
+              - {text: "{{ text.face.shown }}", at: [0, 44], size: [240, 56], font: display, font_size: 42, colour: shell}
           - at: ["{{ mat.die[0] * 100 }}", "{{ mat.die[1] * 100 }}"]
             group:
-              - {rect: [-140, -140, 280, 280], radius: 50, fill: ink, stroke: "{{ line }}", stroke_width: 7}
-              - {icon: board/lair, at: [0, -34], size: 130, colours: {serpent: "{{ line }}", serpent_dark: "{{ line }}"}}
-              - {text: "{{ text.face.die }}", at: [0, 74], size: [240, 56], font: display, font_size: 42, colour: shell 70%}
+              - {rect: [-140, -140, 280, 280], radius: 50, fill: abyss, stroke: lagoon, stroke_width: 7}
+              - {icon: board/lair, at: [0, -34], size: 130, colour: lagoon}
+              - {text: "{{ text.face.die }}", at: [0, 74], size: [240, 56], font: display, font_size: 42, colour: shell}
       - {rect: [0, 374, 2600, 66], fill: "{{ seat }}"}
       - {rect: [0, 0, 2600, 440], radius: 40, stroke: "{{ seat }}", stroke_width: 18}
       - {each: {x: [240, 2360]}, text: "{{ text.seat[seat] }}", at: ["{{ x }}", 406], size: [360, 60], font: display, font_size: 54, line_height: 1, colour: "{{ lettering }}"}

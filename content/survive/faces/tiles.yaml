@@ -10,11 +10,11 @@ templates:
     - {icon: figures/shark, at: [0, -4], size: [330, 193], rotate: -14}
   scene_whale:
     - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#58b7e8", below: "#d6f5f0"}}
-    - {icon: figures/whale, at: [-4, -22], size: [300, 225], rotate: -6}
+    - {icon: figures/whale, at: [-4, -6], size: [300, 225], rotate: -6}
     - use: waves
   scene_boat:
     - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#ffab5e", below: "#ffefb8"}}
-    - {icon: figures/boat, at: [0, 12], size: [316, 155], rotate: -6}
+    - {icon: figures/boat, at: [0, 22], size: [316, 155], rotate: -6}
     - use: waves
   scene_whirlpool:
     - {icon: scenes/whirlpool, at: [0, 0], size: 400}
@@ -22,11 +22,11 @@ templates:
     - {icon: figures/planks, at: [-78, 44], size: 84}
   scene_volcano:
     - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#b5284a", below: "#ffb04a"}}
-    - {icon: figures/atlantis, at: [0, -32], size: [350, 280]}
+    - {icon: figures/atlantis, at: [0, -22], size: [325, 260]}
     - {icon: scenes/waves, box: [-200, 86, 400, 140]}
   scene_dolphin:
     - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#ff9fae", below: "#ffefc4"}}
-    - {icon: scenes/spray, at: [-92, 54], size: [130, 58]}
+    - {icon: scenes/spray, at: [-92, 58], size: [130, 58]}
     - {icon: figures/rower, at: [32, -78], size: [56, 82], colour: Red}
     - {icon: figures/dolphin, at: [0, 4], size: [260, 162], rotate: -4}
     - use: waves
@@ -38,27 +38,27 @@ templates:
     - use: waves
   relocation:
     - {icon: scenes/chart, at: [0, 0], size: 400, colour: "{{ ground }}"}
-    - {icon: scenes/leap, at: [52, -62], size: [190, 105]}
-    - {icon: "figures/{{ kind }}", at: [-34, "{{ drop }}"], size: [220, 170]}
+    - {icon: scenes/leap, at: [46, -50], size: [170, 94]}
+    - {icon: "figures/{{ kind }}", at: [-48, "{{ drop }}"], size: [220, 160]}
   scene_move_serpent:
-    - {use: relocation, let: {kind: serpent, ground: "#d9b8f2", drop: 10}}
+    - {use: relocation, let: {kind: serpent, ground: "#d9b8f2", drop: 8}}
   scene_move_shark:
-    - {use: relocation, let: {kind: shark, ground: "#7fdcd0", drop: 28}}
+    - {use: relocation, let: {kind: shark, ground: "#7fdcd0", drop: 30}}
   scene_move_whale:
-    - {use: relocation, let: {kind: whale, ground: "#8fc9f5", drop: 14}}
+    - {use: relocation, let: {kind: whale, ground: "#8fc9f5", drop: 16}}
   scene_kill_shark:
     - {icon: scenes/depths, at: [0, 0], size: 400, colours: {above: "#ff9a76", below: "#8c2a5e"}}
-    - {icon: scenes/burst, at: [0, -22], size: 170, colour: "#ffe066"}
+    - {icon: scenes/burst, at: [14, -14], size: 190, colour: crest}
     - {icon: figures/beaten_shark, at: [10, 24], size: [264, 154], rotate: 6}
-    - {icon: figures/trident, at: [-58, -62], size: [180, 52], rotate: 42}
+    - {icon: figures/trident, at: [-62, -48], size: [180, 52], rotate: 26, colours: {gold: shell}}
   scene_harpoon:
     - {icon: scenes/sky, at: [0, 0], size: 400, colours: {above: "#8a4fc0", below: "#ffb78a"}}
     - {icon: figures/flukes, at: [66, 6], size: [170, 160], rotate: 6}
-    - {icon: figures/harpoon, at: [-62, -28], size: [200, 75], rotate: 32}
+    - {icon: figures/harpoon, at: [-60, -14], size: [200, 75], rotate: 22}
     - use: waves
 
   heading:
-    - {text: "{{ text.back[back.id].name }}", at: [0, 0], size: ["{{ room }}", 50], font: display, font_size: "{{ height }}", line_height: 1, wrap: false, colour: shell}
+    - {text: "{{ text.back[back.id].name }}", at: [0, 0], size: ["{{ room }}", 70], font: display, font_size: "{{ height }}", line_height: 1, wrap: false, colour: shell}
 
 faces:
   - id: "land_{{ terrain.id }}"
@@ -72,7 +72,7 @@ faces:
     size: [400, 462]
     background: deep
     layers:
-      - {icon: board/sunken_1, at: [200, 231], size: [400, 462], colours: {deep: white}}
+      - {icon: board/lair, at: [200, 231], size: 260, colour: sea}
 
   - id: "under_{{ back.id }}"
     each: {back: backs}
@@ -87,12 +87,12 @@ faces:
           - {icon: icons/picture, at: [200, 412], size: 36, colour: gold}
       - when: back.timing != 'picture'
         group:
-          - {use: "scene_{{ back.id }}", at: [200, 148], scale: 1}
-          - {rect: [0, 280, 400, 182], fill: shell}
-          - {rect: [0, 236, 400, 50], fill: "{{ back.timing }}"}
-          - {use: heading, at: [200, 261], let: {room: 350, height: 38}}
-          - {text: "{{ text.back[back.id].brief }}", at: [200, 334], size: [280, 84], font_size: 31, line_height: 1.05, colour: ink}
-          - {icon: "icons/{{ back.timing }}", at: [200, 404], size: 42, colour: "{{ back.timing }}"}
+          - {use: "scene_{{ back.id }}", at: [200, 166]}
+          - {rect: [0, 300, 400, 162], fill: shell}
+          - {rect: [0, 266, 400, 48], fill: "{{ back.timing }}"}
+          - {use: heading, at: [200, 290], let: {room: 350, height: 38}}
+          - {text: "{{ text.back[back.id].brief }}", at: [200, 352], size: [250, 62], font_size: 27, line_height: 1.05, colour: ink}
+          - {icon: "icons/{{ back.timing }}", at: [200, 412], size: 34, colour: "{{ back.timing }}"}
       - {polygon: [[200, 0], [400, 115.5], [400, 346.5], [200, 462], [0, 346.5], [0, 115.5]], stroke: "{{ back.timing }}", stroke_width: 24}
 
   - id: "back_{{ back.id }}"

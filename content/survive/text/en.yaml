@@ -21,20 +21,20 @@ creature: {serpent: sea serpent, shark: shark, whale: whale}
 back:  # `text` is on the card in the panels; a held back's `brief` is on the tile itself
   shark: {name: Shark, text: "A shark surfaces in this hex and eats any swimmers there."}
   whale: {name: Whale, text: "A whale surfaces in this hex. It wrecks boats but spares swimmers."}
-  boat: {name: Boat, text: "A boat appears in this hex. Up to {{ rules.boats.seats }} of the swimmers there climb aboard."}
-  whirlpool: {name: Whirlpool, text: "Every swimmer, boat and creature in this hex and the sea next to it is lost."}
+  boat: {name: Boat, text: "A boat appears in this hex. Up to {{ rules.boats.seats }} swimmers there climb aboard."}
+  whirlpool: {name: Whirlpool, text: "Swimmers, boats and creatures in this hex and the sea hexes next to it are lost."}
   volcano: {name: Volcano, text: "The game ends at once. Everyone who is not yet saved is lost."}
   dolphin:
     name: Dolphin
     text: "Move one of your swimmers up to {{ rules.ride }} sea {{ 'hex' if rules.ride == 1 else 'hexes' }}. It costs no moves."
-    brief: "Move your swimmer up to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
+    brief: "Move your swimmer\nup to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
   wind:
     name: Wind
     text: "Move a boat that you control up to {{ rules.ride }} sea {{ 'hex' if rules.ride == 1 else 'hexes' }}. It costs no moves."
-    brief: "Move your boat up to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
-  move_serpent: {name: Move Serpent, text: "Move a sea serpent to any vacant sea hex.", brief: To any vacant sea hex}
-  move_shark: {name: Move Shark, text: "Move a shark to any vacant sea hex.", brief: To any vacant sea hex}
-  move_whale: {name: Move Whale, text: "Move a whale to any vacant sea hex.", brief: To any vacant sea hex}
+    brief: "Move your boat\nup to {{ rules.ride }} {{ 'hex' if rules.ride == 1 else 'hexes' }}"
+  move_serpent: {name: Move Serpent, text: "Move a sea serpent to any vacant sea hex.", brief: "To any vacant\nsea hex"}
+  move_shark: {name: Move Shark, text: "Move a shark to any vacant sea hex.", brief: "To any vacant\nsea hex"}
+  move_whale: {name: Move Whale, text: "Move a whale to any vacant sea hex.", brief: "To any vacant\nsea hex"}
   kill_shark:
     name: Kill a Shark
     text: "When another player moves a shark onto your swimmer, remove the shark."

@@ -9,22 +9,18 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from tabletop_lua.games.survive.data import BACKS, KINDS, PICTURES
+from tabletop_lua.games.survive.hexes import ISLAND, Hex, read_map
+
 Row = dict[str, Any]
-Spot = tuple[int, int]  # column and row of the map
 
 ROW_STEP = math.sqrt(3) / 2
-NEIGHBOURS = {0: (2, 0), 60: (1, 1), 120: (-1, 1), 180: (-2, 0), 240: (-1, -1), 300: (1, -1)}  # by turn
 CORNERS = {"nw": (-1, -1), "ne": (1, -1), "sw": (-1, 1), "se": (1, 1)}
 DEEPEST = 4
 
 DRAWN_TERRAINS = ("beach", "forest", "mountain")
 SPARE_TINTS = ("#d9705a", "#a784d6", "#a9b84a", "#d985b0", "#7f9cc9")
-TIMINGS = {
-    "picture": ("shark", "whale", "boat", "whirlpool", "volcano"),
-    "power": ("dolphin", "wind", "move_serpent", "move_shark", "move_whale"),
-    "reaction": ("kill_shark", "harpoon"),
-}
-PREY = {"serpent": ("swimmer", "boat"), "shark": ("swimmer",), "whale": ("boat",)}
+REACTIONS = ("kill_shark", "harpoon")
 
 
 def rows(data: dict[str, Any]) -> dict[str, Any]:
@@ -34,58 +30,52 @@ def rows(data: dict[str, Any]) -> dict[str, Any]:
     return {
         "extent": {"across": (columns + 1) / 2, "down": (lines - 1) * ROW_STEP + 1 / ROW_STEP},
         "hexes": _hexes(data, ((columns - 1) / 2, (lines - 1) / 2)),
-        "corners": [{"id": key, "x": x, "y": y} for key, (x, y) in CORNERS.items() if data["landings"].get(key)],
+        "corners": [{"id": key, "x": x, "y": y} for key, (x, y) in CORNERS.items()],
         "terrains": _terrains(data, backs),
         "backs": backs,
         "values": sorted(set(data["explorers"])),
-        "creatures": [
-            {"kind": kind, "range": data["creatures"][kind]["range"], "prey": list(prey)} for kind, prey in PREY.items()
-        ],
+        "creatures": [{"kind": kind, "range": data["creatures"][kind]["range"]} for kind in KINDS],
     }
 
 
 def _hexes(data: dict[str, Any], centre: tuple[float, float]) -> list[Row]:
-    marks = {(x, y): mark for y, line in enumerate(data["map"]) for x, mark in enumerate(line) if mark != " "}
-    island = [spot for spot, mark in marks.items() if mark == "#"]
+    """`depth` runs from 0 on the island to 1 in the open sea."""
+    signs = read_map(data["map"])
+    island = [place for place, sign in signs.items() if sign == ISLAND]
 
-    def row(spot: Spot) -> Row:
-        name = f"{chr(ord('A') + spot[1])}{spot[0]}"
-        shores = [corner for corner, names in data["landings"].items() if name in names]
+    def row(place: Hex) -> Row:
+        name = str(place)
         return {
             "name": name,
-            "x": (spot[0] - centre[0]) / 2,
-            "y": (spot[1] - centre[1]) * ROW_STEP,
-            "island": spot in island,
-            "depth": min([DEEPEST, *(_steps(spot, other) for other in island)]) / DEEPEST,
+            "x": (place.column - centre[0]) / 2,
+            "y": (place.row - centre[1]) * ROW_STEP,
+            "island": signs[place] == ISLAND,
+            "depth": min([DEEPEST, *(_steps(place, other) for other in island)]) / DEEPEST,
             "serpent": name in data["serpent_starts"],
-            "landings": [_landing(spot, corner, marks) for corner in shores],
+            "landings": [_landing(place, key, signs) for key, names in data["landings"].items() if name in names],
         }
 
-    return [row(spot) for spot in marks]
+    return [row(place) for place in signs]
 
 
-def _steps(one: Spot, other: Spot) -> int:
-    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+def _steps(one: Hex, other: Hex) -> int:
+    across, down = abs(one.column - other.column), abs(one.row - other.row)
     return down + max(0, across - down) // 2
 
 
-def _landing(spot: Spot, corner: str, marks: dict[Spot, str]) -> Row:
+def _landing(place: Hex, corner: str, signs: dict[Hex, str]) -> Row:
     """The jetty lies on the side that best faces the corner, among those on the map's rim if there are any."""
     east, south = CORNERS[corner]
-
-    def merit(turn: int) -> tuple[bool, float]:
-        x, y = NEIGHBOURS[turn]
-        return (spot[0] + x, spot[1] + y) not in marks, east * x / 2 + south * y * ROW_STEP
-
-    return {"x": east, "y": south, "turn": max(NEIGHBOURS, key=merit)}
+    ways = {other: ((other.column - place.column) / 2, (other.row - place.row) * ROW_STEP) for other in place.around()}
+    x, y = ways[max(ways, key=lambda other: (other not in signs, east * ways[other][0] + south * ways[other][1]))]
+    return {"x": east, "y": south, "turn": round(math.degrees(math.atan2(y, x))) % 360}
 
 
 def _backs(data: dict[str, Any]) -> list[Row]:
     return [
-        {"id": back, "timing": timing}
-        for timing, backs in TIMINGS.items()
-        for back in backs
-        if any(terrain["backs"].get(back) for terrain in data["terrains"])
+        {"id": back, "timing": "picture" if back in PICTURES else "reaction" if back in REACTIONS else "power"}
+        for back in BACKS
+        if any(terrain["backs"][back] for terrain in data["terrains"])
     ]
 
 
@@ -98,7 +88,7 @@ def _terrains(data: dict[str, Any], backs: list[Row]) -> list[Row]:
             "number": number,
             "art": "ruins" if terrain["id"] in tints else terrain["id"],
             "colour": tints.get(terrain["id"], terrain["id"]),  # a drawn terrain's is in the palette
-            "backs": [back for back in backs if terrain["backs"].get(back["id"])],
+            "backs": [back for back in backs if terrain["backs"][back["id"]]],
         }
         for number, terrain in enumerate(data["terrains"])
     ]
