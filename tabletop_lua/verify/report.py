@@ -1,11 +1,14 @@
 """What a run of `verify` showed."""
 
+import math
 import textwrap
 from collections import Counter
 from dataclasses import dataclass, field
 
 from tabletop_lua.games.interface import Plain, Trials
 from tabletop_lua.verify.playing import Disagreement, Outcome
+
+_WIDTH = 100
 
 
 @dataclass
@@ -56,19 +59,21 @@ class Report:
 
     def coverage(self) -> str:
         """In words, for a terminal."""
-        width = max(map(len, [*self.tables, *self.landmarks]))
-
-        def rows(counts: dict[str, int]) -> list[str]:
-            return [f"  {name:<{width}} {count:>7,} {count / self.games:>7.1%}" for name, count in counts.items()]
-
         codes = " ".join(f"{code}={count}" for code, count in self.refusals.items())
         return "\n".join(
             [
                 "Games played:",
-                *rows(dict(sorted(self.tables.items()))),
+                *self._columns(dict(sorted(self.tables.items()))),
                 "Games that reached:",
-                *rows(self.landmarks),
+                *self._columns(self.landmarks),
                 f"Refusals compared, of {self.probes:,} actions tried:",
-                textwrap.fill(codes, width=100, initial_indent="  ", subsequent_indent="  "),
+                textwrap.fill(codes, width=_WIDTH, initial_indent="  ", subsequent_indent="  "),
             ]
         )
+
+    def _columns(self, counts: dict[str, int]) -> list[str]:
+        """In as many columns as fit, read downwards."""
+        width = max(map(len, counts))
+        cells = [f"  {name:<{width}} {count:>7,} {count / self.games:>7.1%}" for name, count in counts.items()]
+        lines = math.ceil(len(cells) / max(1, _WIDTH // (len(cells[0]) + 2)))
+        return ["  ".join(cells[line::lines]) for line in range(lines)]

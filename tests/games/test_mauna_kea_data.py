@@ -1,9 +1,9 @@
 """Rule data is either refused with its place and cause, or playable by both engines."""
 
+from functools import partial
 from random import Random
 
 import pytest
-from pydantic import ValidationError
 
 from tabletop_lua.content import Problems
 from tabletop_lua.games import RULE_SETS
@@ -12,26 +12,7 @@ from tabletop_lua.verify.run import verify
 from tests.verify import frozen
 
 RULES = RULE_SETS["mauna-kea"]
-
-
-def faults(**changes):
-    """Of the frozen data after changes such as `flows__0__start="Z1"`, as lines of `path: message`."""
-    data = frozen.raw_data()
-    for path, value in changes.items():
-        *steps, last = [int(step) if step.isdigit() else step for step in path.split("__")]
-        part = data
-        for step in steps:
-            part = part[step]
-        part[last] = value
-    try:
-        RULES.read_rules(data)
-    except ValidationError as error:
-        found = [(item["loc"], item["msg"]) for item in error.errors()]
-    except Problems as error:
-        found = error.problems
-    else:
-        found = []
-    return "\n".join(f"{'.'.join(map(str, path))}: {message}" for path, message in found)
+faults = partial(frozen.faults, "mauna-kea")
 
 
 @pytest.mark.parametrize(

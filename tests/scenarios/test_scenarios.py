@@ -58,6 +58,12 @@ def test_every_edge_case_and_rule_of_mauna_kea_has_a_scenario():
     assert {number for scenario in FOLDERS["mauna-kea"] for number in scenario.covers} == wanted - no_logic
 
 
+def test_every_edge_case_and_rule_of_survive_has_a_scenario():
+    wanted = {f"E{number}" for number in range(1, 30)} | {f"SV-{number}" for number in range(1, 68)}
+    no_logic = {"SV-2"}  # the Start button and the instructions
+    assert {number for scenario in FOLDERS["survive"] for number in scenario.covers} == wanted - no_logic
+
+
 @pytest.mark.parametrize(
     ("step", "complaint"),
     [

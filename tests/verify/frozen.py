@@ -4,7 +4,9 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from pydantic import ValidationError
 
+from tabletop_lua.content import Problems
 from tabletop_lua.games import RULE_SETS
 from tabletop_lua.script import Module, bundle, lua_literal
 from tabletop_lua.script.bundler import rules_modules
@@ -35,6 +37,26 @@ def raw_data(rules: str = "mauna-kea") -> dict:
 
 def subject(rules: str = "mauna-kea", **changes) -> Subject:
     return Subject(rules, RULE_SETS[rules].read_rules(raw_data(rules) | changes), SEATS)
+
+
+def faults(rules: str, **changes) -> str:
+    """Of the frozen data after changes such as `flows__0__start="Z1"`, as lines of `path: message`."""
+    data = raw_data(rules)
+    for path, value in changes.items():
+        *steps, last = [int(step) if step.isdigit() else step for step in path.split("__")]
+        part = data
+        for step in steps:
+            part = part[step]
+        part[last] = value
+    try:
+        RULE_SETS[rules].read_rules(data)
+    except ValidationError as error:
+        found = [(item["loc"], item["msg"]) for item in error.errors()]
+    except Problems as error:
+        found = error.problems
+    else:
+        found = []
+    return "\n".join(f"{'.'.join(map(str, path))}: {message}" for path, message in found)
 
 
 def script(of: Subject, flaw: str = "") -> str:

@@ -1,11 +1,13 @@
 """Survive: its rule data, its reference engine and the players that `verify` uses."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from tabletop_lua.content import Game, Problems
 from tabletop_lua.games.interface import Engine, Plain, Trials
 from tabletop_lua.games.survive.checks import problems
-from tabletop_lua.games.survive.data import BACKS, KINDS, SWITCHES, RuleData
+from tabletop_lua.games.survive.data import BACKS, KINDS, PUBLISHED_RULES, SWITCHES, RuleData
 from tabletop_lua.games.table_play import Manners
 
 
@@ -14,6 +16,8 @@ class Survive:
 
     name = "survive"
     switches = SWITCHES
+    table_switches = ("timer",)
+    presets: Mapping[str, tuple[str, ...]] = MappingProxyType({"published": PUBLISHED_RULES})
 
     def read_rules(self, raw: object) -> Plain:
         data = RuleData.model_validate(raw)

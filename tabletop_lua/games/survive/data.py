@@ -12,6 +12,7 @@ KINDS = ("serpent", "shark", "whale")
 PICTURES = ("shark", "whale", "boat", "whirlpool", "volcano")
 HELD = ("dolphin", "wind", "move_serpent", "move_shark", "move_whale", "kill_shark", "harpoon")
 BACKS = (*PICTURES, *HELD)
+PUBLISHED_RULES = ("coastal_boats", "strict_harpoon", "spare_empty_boats")
 SWITCHES = ("coastal_boats", "strict_harpoon", "spare_empty_boats", "sink_anywhere", "unlimited_powers", "peek_own")
 
 

@@ -1,4 +1,4 @@
-"""Players for `verify`. They are made to reach every corner of the rules, not to play well. None looks at a secret."""
+"""Players for `verify`. They try to reach every corner of the rules, not to play well. None reads another's secret."""
 
 from collections.abc import Callable, Iterable
 from random import Random
@@ -70,8 +70,8 @@ class Rescuer:
         return rate
 
 
-class Huddler(Rescuer):
-    """Crowds its explorers together on the island and sinks the crowds: boats overflow, and hexes hold many colours."""
+class Daredevil(Rescuer):
+    """Crowds explorers together and sinks the crowds, so that boats overflow. It tries a new Harpoon at once."""
 
     def _rating(self, state: State) -> Rating:
         def crowd(place: str) -> int:
@@ -79,6 +79,10 @@ class Huddler(Rescuer):
 
         if state.phase == "sink":
             return lambda action: crowd(action[1])
+        if state.phase == "creature" and any(
+            tile.back == "harpoon" and tile.turn == state.turn.number for tile in state.player.hand
+        ):
+            return _hunt(state, spite=-1)
         rescue = super()._rating(state)
         if state.phase != "move":
             return rescue
@@ -189,11 +193,12 @@ def _ride(state: State) -> Rating:
     return rate
 
 
-def _hunt(state: State) -> Rating:
+def _hunt(state: State, spite: int = 1) -> Rating:
+    """With `spite` -1 it is after the player's own explorers."""
     kind = state.turn.rolled
     statuses = {"serpent": ("aboard", "swimming"), "shark": ("swimming",), "whale": ("aboard",)}[kind]
     prey = [explorer for explorer in state.explorers() if explorer.status in statuses]
-    worth = {one.hex: _spite(state, [other for other in prey if other.hex == one.hex]) for one in prey}
+    worth = {one.hex: spite * _spite(state, [other for other in prey if other.hex == one.hex]) for one in prey}
     distances = state.parts.distances([at for at in worth if worth[at] > 0], lambda place: place not in state.land)
 
     def rate(action: Action) -> float:

@@ -6,10 +6,10 @@ from random import Random
 from tabletop_lua.games.interface import Plain, Player
 from tabletop_lua.games.options import RANDOM_START, options_problem
 from tabletop_lua.games.survive import telling, view
-from tabletop_lua.games.survive.data import BACKS, HELD, SWITCHES
+from tabletop_lua.games.survive.data import BACKS, HELD, PUBLISHED_RULES, SWITCHES
 from tabletop_lua.games.survive.engine import SurviveEngine
 from tabletop_lua.games.survive.near_misses import near_misses
-from tabletop_lua.games.survive.players import Huddler, Rescuer
+from tabletop_lua.games.survive.players import Daredevil, Rescuer
 from tabletop_lua.games.survive.state import State
 
 REFUSAL_CODES = (
@@ -18,7 +18,6 @@ REFUSAL_CODES = (
     *("no_room", "no_boat", "not_in_control", "drawn_this_turn", "not_adjacent", "boat_there", "no_step_taken"),
     *("wrong_move", "has_swum", "boat_full", "not_a_landing", "wrong_terrain", "bad_crew", "other_creature"),
 )
-PUBLISHED_RULES = ("coastal_boats", "strict_harpoon", "spare_empty_boats")
 
 _SAVES = {"disembark": "saved from a boat", "swim_ashore": "saved by swimming"}
 
@@ -80,7 +79,7 @@ class SurviveTrials:
         cast = rng.random()
         if cast < 0.15:  # Only aimless play walks into danger and shuts boats in.
             return dict.fromkeys(seats, Rescuer(rng, whimsy=1))
-        kind = Huddler if cast < 0.35 else Rescuer
+        kind = Daredevil if cast < 0.35 else Rescuer
         return dict.fromkeys(seats, kind(rng, whimsy=rng.choice([0, 0.1, 0.3])))
 
     def purposeful_player(self, rng: Random) -> Player:
