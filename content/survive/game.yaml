@@ -14,6 +14,7 @@ palette:
   shallows: "#8ae6d6"
   lagoon: "#47c8c4"
   sea: "#1fa0b3"
+  ocean: "#188fb6"
   deep: "#106d8c"
   abyss: "#0c4566"
   plank: "#eebb77"

@@ -211,7 +211,7 @@ pieces:
     type: board
     material: cardboard
     parts:
-      - {slab: [26, 4.4], radius: 0.4, height: "{{ layout.heights.mat }}", face: "mat_{{ seat }}", colour: "{{ seat }}"}
+      - {slab: [26, 4.4], radius: 0.12, height: "{{ layout.heights.mat }}", face: "mat_{{ seat }}", colour: "{{ seat }}"}
 
 dice:
   - id: die

@@ -3,10 +3,10 @@
 templates:
   # Hexes are drawn 200 wide round the origin, and scaled to fit.
   hex:
-    - polygon: &hexagon [[0, -115.5], [100, -57.7], [100, 57.7], [0, 115.5], [-100, 57.7], [-100, -57.7]]
-      fill: "{{ mix(palette.lagoon, palette.shallows, 0.4) if hex.island or hex.landings else mix(palette.lagoon, '#1489b5', hex.depth * 0.9 + noise(hex.name, 1) * 0.1 - 0.05) }}"
-      stroke: "{{ lighten(palette.shallows, 0.55) }}"
-      stroke_width: 4.4
+    - icon: board/hex
+      at: [0, 0]
+      size: [208, 240]
+      colour: "{{ mix(palette.lagoon, palette.shallows, 0.4) if hex.island or hex.landings else mix(palette.lagoon, palette.ocean, hex.depth) }}"
 
   # What a creature moves and what it attacks, round the origin.
   legend:
@@ -51,21 +51,22 @@ faces:
       - at: ["{{ east }}", "{{ south }}"]
         group:
           - each: {hex: hexes}
-            when: hex.depth > 0.4
-            circle: ["{{ hex.x * width }}", "{{ hex.y * width }}", "{{ width * 0.8 }}"]
-            fill: deep
+            when: hex.rim
+            icon: board/shelf
+            at: &centre ["{{ hex.x * width }}", "{{ hex.y * width }}"]
+            size: "{{ width * 1.6 }}"
           - each: {x: [-1, 1], spot: [[270, 680], [400, 830], [270, 500]], y: [-1, 1]}
             icon: board/swell
             at: ["{{ x * (east - spot[0]) }}", "{{ y * spot[1] }}"]
             size: [130, 52]
           - use: causeways
           - {use: haven, each: {corner: corners}}
-          - {use: hex, each: {hex: hexes}, at: &centre ["{{ hex.x * width }}", "{{ hex.y * width }}"], scale: "{{ width / 200 }}"}
+          - {use: hex, each: {hex: hexes}, at: *centre, scale: "{{ width / 200 }}"}
           - each: {hex: hexes, landing: hex.landings}
             at: *centre
             scale: "{{ width / 200 }}"
             group:
-              - {polygon: *hexagon, stroke: gold, stroke_width: 8}
+              - {polygon: &hexagon [[0, -115.5], [100, -57.7], [100, 57.7], [0, 115.5], [-100, 57.7], [-100, -57.7]], stroke: gold, stroke_width: 8}
           - each: {hex: hexes}
             at: *centre
             scale: "{{ width / 200 }}"
@@ -75,9 +76,9 @@ faces:
                 icon: "board/{{ 'sunken_' ~ (1 + floor(chance * 4)) if hex.island else 'water_' ~ (1 + floor(chance * 8)) }}"
                 at: [0, 0]
                 size: [200, 231]
-              - {when: hex.serpent, icon: board/lair, at: [0, -4], size: 124, colour: serpent_dark 60%}
+              - {when: hex.serpent, icon: board/lair, at: [0, -8], size: 124, colour: "{{ mix(palette.lagoon, palette.deep, 0.45) }}"}
               - {each: {landing: hex.landings}, rotate: "{{ landing.turn }}", group: [{icon: board/jetty, box: [52, -40, 96, 80]}]}
-              - {text: "{{ hex.name }}", at: [0, 76], size: [56, 28], font: display, font_size: 23, line_height: 1, wrap: false, colour: abyss 85%}
+              - {text: "{{ hex.name }}", at: [0, 73], size: [48, 28], font: display, font_size: 23, line_height: 1, wrap: false, colour: abyss 85%}
           - each: {side: range(4)}
             rotate: "{{ 90 * side }}"
             let: {edge: "{{ east if side % 2 else south }}"}

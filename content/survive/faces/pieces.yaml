@@ -64,7 +64,7 @@ faces:
   - id: "mat_{{ seat }}"
     each: {seat: seats}
     size: [2600, 440]
-    pixels: 1690
+    pixels: 1950
     background: deep
     let:
       mat: "{{ layout.mat }}"
@@ -90,7 +90,7 @@ faces:
               - {icon: board/lair, at: [0, -34], size: 130, colour: lagoon}
               - {text: "{{ text.face.die }}", at: [0, 74], size: [240, 56], font: display, font_size: 42, colour: shell}
       - {rect: [0, 374, 2600, 66], fill: "{{ seat }}"}
-      - {rect: [0, 0, 2600, 440], radius: 40, stroke: "{{ seat }}", stroke_width: 18}
+      - {each: {edge: [[0, 0, 2600, 9], [0, 0, 12, 440], [2588, 0, 12, 440]]}, rect: "{{ edge }}", fill: "{{ seat }}"}
       - {each: {x: [240, 2360]}, text: "{{ text.seat[seat] }}", at: ["{{ x }}", 406], size: [360, 60], font: display, font_size: 54, line_height: 1, colour: "{{ lettering }}"}
       - each: {"i, step": "enumerate(['power', 'move', 'sink', 'roll'])"}
         at: ["{{ 470 + i * 418 }}", 406]

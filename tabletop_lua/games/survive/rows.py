@@ -50,6 +50,7 @@ def _hexes(data: dict[str, Any], centre: tuple[float, float]) -> list[Row]:
             "x": (place.column - centre[0]) / 2,
             "y": (place.row - centre[1]) * ROW_STEP,
             "island": signs[place] == ISLAND,
+            "rim": any(other not in signs for other in place.around()),
             "depth": min([DEEPEST, *(_steps(place, other) for other in island)]) / DEEPEST,
             "serpent": name in data["serpent_starts"],
             "landings": [_landing(place, key, signs) for key, names in data["landings"].items() if name in names],
