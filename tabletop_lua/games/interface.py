@@ -1,6 +1,7 @@
 """The rules interface that every game implements twice: here in Python, and in its Lua."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, Protocol
 
@@ -56,6 +57,13 @@ class Engine(Protocol):
 
     def result(self, state: Any) -> Plain | None:
         """Scores, their breakdown and the winners, once the game is over."""
+
+
+def after(engine: Engine, state: Any, action: str) -> Any:
+    """The state that an action leads to. The one given stays as it is."""
+    state = deepcopy(state)
+    engine.apply(state, action)
+    return state
 
 
 Player = Callable[[Any, dict[str, int]], str]

@@ -1,6 +1,6 @@
 """How a simulated person plays a game at the table. A game supplies the manners, and `verify` the person."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -41,6 +41,12 @@ class Person(Protocol):
     def drag(self, piece: str, x: float, z: float, space: float, quarters: int | None = None) -> None:
         """Drops a piece carelessly in the space of that width, after turning it by keys to `quarters`."""
 
+    def touch(self, piece: str, gesture: str) -> None:
+        """Makes a `click`, `flip` or `randomize` on a piece."""
+
+    def rest(self) -> None:
+        """Waits until nothing more happens."""
+
     def labels(self) -> list[str]:
         """Of the buttons on the person's own panel."""
 
@@ -49,6 +55,27 @@ class Person(Protocol):
 
     def pick(self, picture: str, nth: int = 0) -> None:
         """Clicks a picture on the panel."""
+
+
+class Panel:
+    """A person's panel, read by the game's own sentences."""
+
+    def __init__(self, text: Mapping[str, str], person: Person) -> None:
+        self.text, self.person = text, person
+
+    def label(self, key: str, **values: object) -> str:
+        return self.text[f"menu.{key}"].format(**values)
+
+    def press(self, key: str, **values: object) -> None:
+        self.person.press(self.label(key, **values))
+
+    def press_if_asked(self, label: str) -> None:
+        """The panel asks only where there is a choice."""
+        if label in self.person.labels():
+            self.person.press(label)
+
+    def go_home(self) -> None:
+        self.press_if_asked(self.text["table.back"])
 
 
 class Manners(Protocol):

@@ -11,8 +11,9 @@ OFF_CENTRE = 0.4
 """Of a space's width, on each axis."""
 TILT, SPIN = 25, 35
 FRAME = 1 / 60
-GLANCE = 0.3
-"""Seconds for a panel to catch up."""
+GLANCE = 0.4
+"""Seconds between two clicks."""
+KEYSTROKE = 0.2
 _PATIENCE = 60
 _MOST_PAGES = 40
 
@@ -68,10 +69,26 @@ class Sitter:
             self.table.advance(FRAME)
         raise TableFaultError(f"{self.name} waited in vain for the table")
 
+    def _reach(self, piece: str) -> Piece:
+        self.wait_for(lambda: (found := self.pieces().get(piece)) is not None and not found.locked)
+        return self.pieces()[piece]
+
+    def rest(self) -> None:
+        self.table.settle()
+
+    def touch(self, piece: str, gesture: str) -> None:
+        self._take_look()
+        if gesture == "click":
+            lifted = self.lift(piece)
+            self.table.advance(3 * FRAME)
+            self.do("drop", guid=lifted.guid, x=lifted.x, z=lifted.z)
+        else:
+            self.do(gesture, guid=self._reach(piece).guid)
+        self.table.advance(FRAME)
+
     def lift(self, piece: str) -> Piece:
         """Lifts a piece in the first frame in which it is unlocked."""
-        self.wait_for(lambda: (found := self.pieces().get(piece)) is not None and not found.locked)
-        lifted = self.pieces()[piece]
+        lifted = self._reach(piece)
         if not self.do("lift", guid=lifted.guid):
             raise TableFaultError(f"{self.name} may not lift {piece}")
         return lifted
@@ -84,7 +101,7 @@ class Sitter:
             direction = rng.choice([1, -1])
             for _ in range(direction * (quarters - round(lifted.turn / 90)) % 4):
                 self.do("turn", guid=lifted.guid, direction=direction)
-                self.table.advance(FRAME)
+                self.table.advance(KEYSTROKE)
             spin = 180 + self.pieces()[piece].turn + rng.uniform(-SPIN, SPIN)
         self.table.advance(rng.randint(1, 6) * FRAME)
         x, z = (at + rng.uniform(-OFF_CENTRE, OFF_CENTRE) * space for at in (x, z))

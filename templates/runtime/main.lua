@@ -18,7 +18,7 @@ local text = import("runtime.text")
 local turns = import("runtime.table.turns")
 local work = import("runtime.work")
 
-local RESUME_SECONDS, JOIN_SECONDS, SIT_SECONDS = 1, 1, 0.3
+local RESUME_SECONDS, JOIN_SECONDS, SLOW_JOIN_SECONDS, SIT_SECONDS = 1, 1, 8, 0.3
 
 work.display(stage.show_pieces)
 work.display(function()
@@ -95,12 +95,13 @@ function onObjectDestroy(object)
   pieces.destroyed(object)
 end
 
-function onPlayerTurn(player, previous)
-  turns.passed(player, previous)
+function onPlayerTurn(_, previous)
+  turns.passed(previous)
 end
 
 -- The seat list may lag behind the event, so it is read again on a later frame.
 function onPlayerChangeColor(colour)
+  turns.expect_echo()
   seats.changed()
   work.request(seats.changed)
   panels.refresh()
@@ -110,11 +111,13 @@ function onPlayerChangeColor(colour)
 end
 
 function onPlayerDisconnect()
+  turns.expect_echo()
   work.request(seats.changed)
 end
 
 function onPlayerConnect()
   Wait.time(panels.rebuild, JOIN_SECONDS)
+  Wait.time(panels.refresh, SLOW_JOIN_SECONDS)
 end
 
 return {}

@@ -48,7 +48,8 @@ function referee.deciders()
   local current, deciders = session.match, {}
   local actor = current and current:actor()
   if actor and actor ~= match.CHANCE then
-    for _, seat in ipairs(gestures.together and gestures.together(current:view(nil)) or { actor }) do
+    local together = gestures.together and gestures.together(current:view(nil))
+    for _, seat in ipairs(together or { actor }) do
       if not current.waiting[seat] then
         deciders[#deciders + 1] = seat
       end

@@ -138,7 +138,8 @@ function routes.search(start, step, most, target)
   while index < #stops do
     index = index + 1
     local stop = stops[index]
-    for _, onward in ipairs(stop.steps < most and (target or not stop.ends) and step(stop) or {}) do
+    local onwards = stop.steps < most and (target or not stop.ends) and step(stop) or {}
+    for _, onward in ipairs(onwards) do
       onward.previous, onward.steps, onward.ends = stop, stop.steps + 1, stop.ends or onward.meets and onward or nil
       local hopeless = target
         and target.row

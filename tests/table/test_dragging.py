@@ -30,9 +30,20 @@ def test_one_key_press_turns_a_tile_a_quarter_in_the_hand_and_on_the_mat(scene):
     game.table.settle()
     assert game.red.pieces()[FIRST_TILE].turn == pytest.approx(90, abs=1)
     game.red.lift(FIRST_TILE)
-    game.red.do("turn", guid=guid, direction=1)
+    game.table.advance(0.2)
+    for _ in range(3):  # a key that repeats
+        game.red.do("turn", guid=guid, direction=1)
+        game.table.advance(0.03)
     game.table.settle()
     assert game.red.pieces()[FIRST_TILE].turn == pytest.approx(180, abs=1)
+
+
+def test_a_tile_that_is_dropped_while_it_still_swings_round_is_laid_as_it_was_meant(scene):
+    game = scene()
+    guid, (x, z) = game.red.lift(FIRST_TILE).guid, game.point("E3")
+    game.red.do("turn", guid=guid, direction=1)
+    game.red.do("drop", guid=guid, x=x, z=z, spin=195)
+    assert game.made() == ["lay JJJW E3 1"]
 
 
 @pytest.mark.parametrize(("spin", "rotation"), [(224, 0), (226, 1), (359.99, 2), (136, 0), (134, 3)])

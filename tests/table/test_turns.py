@@ -41,6 +41,21 @@ def test_the_end_turn_button_of_tts_is_put_back_or_ends_the_turn(scene, hotseat,
     assert game.made().count("end") == 1
 
 
+def test_a_turn_event_that_the_script_itself_caused_ends_no_turn(scene):
+    game = scene(then=USED_UP)
+    save = game.table.save()
+    echo = """
+        local load_mod = onLoad
+        function onLoad(saved)
+          load_mod(saved)
+          Wait.time(function() Turns.turn_color = "Blue" end, 0.3)
+        end"""
+    game.table.reload(save | {"LuaScript": save["LuaScript"] + echo})
+    game.table.settle()
+    assert game.made() == []
+    assert game.table.observe("Red", "turn")["turn"] == "Red"
+
+
 def test_lava_lands_one_tile_at_a_time_on_the_marked_cell(scene):
     gaps = []
     for seed in range(100):
@@ -135,12 +150,14 @@ def test_too_few_cards_cannot_be_kept(scene):
     assert game.told() == game.say("refusal.keep_count")
 
 
-def test_a_double_click_on_a_button_acts_once(scene):
+@pytest.mark.parametrize("gap", [0, 0.12, 0.3])
+def test_a_double_click_on_a_button_acts_once(scene, gap):
     game = scene(until="deploy", hotseat=True)
     game.red.press(game.say("menu.deploy_button"))
     game.table.settle()
     for _ in range(2):
         game.red.do("click", id="menu_Red_choice_1")
+        game.table.advance(gap)
     assert game.made() == ["deploy E4nw"]
 
 

@@ -26,10 +26,10 @@ local function add_load(specs, bearer, carried)
   local sockets = layout.explorer.sockets
   for i, artifact in ipairs(carried) do
     local socket = sockets[(i - 1) % #sockets + 1]
-    local up = layout.explorer.base + math.floor((i - 1) / #sockets) * PILE_STEP
+    local up = layout.explorer.base + spots.CLEARANCE + math.floor((i - 1) / #sockets) * PILE_STEP
     local spot = spots.on(bearer, socket[1], socket[2], up)
     spot.scale = spot.scale * layout.explorer.load_scale
-    spot.carrier, spot.gap = bearer.id, 0
+    spot.carrier = bearer.id
     things.artifact(specs, spot, "load:" .. bearer.id .. ":" .. i, artifact)
   end
   if #carried > 0 then

@@ -3,6 +3,9 @@ local table_layout = import("content.table")
 
 local spots = {}
 
+---A rider stands this far above a piece that may be unlocked, so that they never press on each other.
+spots.CLEARANCE = 0.01
+
 local NO_MAT = 0.6 -- of the way from the centre to a seat, if the table has no mat for it
 local SHRINK = 0.85
 

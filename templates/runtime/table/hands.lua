@@ -1,5 +1,4 @@
 -- What players do to pieces: lift, drop, turn and click, and all that they may not.
-local carrying = import("runtime.table.carrying")
 local gestures = import("game.gestures")
 local messages = import("runtime.messages")
 local piece = import("runtime.table.piece")
@@ -24,7 +23,10 @@ local hands = {}
 local CLICK_SECONDS, CLICK_DISTANCE = 0.3, 0.25
 local QUARTER_SPIN, FULL_SPIN = 6, 24 -- in steps of `held_spin_index`
 
-local grips = {}
+-- A key that is held down repeats, and a held piece takes a moment to swing round.
+local REPEAT_SECONDS, SWING_SECONDS = 0.15, 0.4
+
+local grips, turned_at = {}, -1
 
 local function spec_of(subject)
   return session.match and subject and subject.id and subject.spec or nil
@@ -64,11 +66,16 @@ local function turn(player, object, direction)
   local subject = pieces.of(object)
   local spec = spec_of(subject)
   local context = spec and spec.turnable and owner_context(player, spec)
-  if not context then
+  if not context or Time.time - turned_at < REPEAT_SECONDS then
     return
-  elseif piece.is_held(subject) then
+  end
+  turned_at = Time.time
+  if piece.is_held(subject) then
     object.held_spin_index = (object.held_spin_index + direction * QUARTER_SPIN) % FULL_SPIN
-    grips[subject] = nil
+    local grip = grips[subject]
+    if grip then
+      grip.turned, grip.quarters = Time.time, (grip.quarters + direction) % 4
+    end
   else
     referee.act(player, context.seat, (gestures.turn(context, subject.id, direction)))
   end
@@ -150,14 +157,15 @@ function hands.lifted(object)
   local subject = pieces.of(object)
   if subject then
     subject.handled = true
-    grips[subject] = { time = Time.time, at = object.getPosition() }
+    grips[subject] = { time = Time.time, at = object.getPosition(), quarters = piece.quarters(object) }
     stage.lift(subject)
-    carrying.start(subject)
+    pieces.stow_riders(subject)
   end
 end
 
 local function is_click(grip, at)
   return grip ~= nil
+    and not grip.turned
     and Time.time - grip.time < CLICK_SECONDS
     and math.abs(at.x - grip.at.x) < CLICK_DISTANCE
     and math.abs(at.z - grip.at.z) < CLICK_DISTANCE
@@ -173,7 +181,6 @@ function hands.dropped(colour, object)
   local at, grip, spec = object.getPosition(), grips[subject], spec_of(subject)
   grips[subject], subject.handled = nil, true
   piece.stop(object)
-  carrying.stop(subject)
   work.redraw()
   stage.lift(nil)
   if not spec or not seats.is_taken(colour) then
@@ -186,9 +193,10 @@ function hands.dropped(colour, object)
   end
   local context = mover_context(player, spec)
   if context then
+    local swinging = grip and grip.turned and Time.time - grip.turned < SWING_SECONDS
+    local quarters = swinging and grip.quarters or piece.quarters(object)
     local moved = math.sqrt((at.x - spec.x) ^ 2 + (at.z - spec.z) ^ 2)
-    local intent =
-      gestures.drop(context, subject.id, { x = at.x, z = at.z, quarters = piece.quarters(object), moved = moved })
+    local intent = gestures.drop(context, subject.id, { x = at.x, z = at.z, quarters = quarters, moved = moved })
     if referee.act(player, context.seat, intent) and intent.becomes then
       pieces.rename(subject, intent.becomes)
     end

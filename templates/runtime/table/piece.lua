@@ -22,7 +22,6 @@ local shelf = import("runtime.table.shelf")
 ---@field flip? Command what flipping it means
 ---@field shake? Command what R on it means
 ---@field carrier? string the id of the piece that takes it along
----@field gap? number with `carrier`: how far it hovers meanwhile, so that it is not in the way
 ---@field button? {width: number, depth: number, height: number, tooltip: string} an unseen button on top, for `click`
 ---@field highlight? number[] a colour; give the same table each time
 
@@ -33,7 +32,7 @@ local shelf = import("runtime.table.shelf")
 ---@field spec? Spec what is wanted
 ---@field shown? Spec what the object was last given; none if that is not known
 ---@field handled? boolean a player may have moved it
----@field carried? boolean
+---@field stowed? Piece the one in a player's hand that it rides on
 ---@field spawned? boolean its object has been asked for
 ---@field gone? boolean
 
@@ -41,6 +40,7 @@ local piece = {}
 
 piece.SURFACE = 0.96
 local UPRIGHT, STILL = 180, { 0, 0, 0 }
+local STOWED, DROP_IN = -3, 0.6
 local NEAR, NEAR_DEGREES = 0.08, 3
 local BUTTON_POINTS = 500 -- to a unit of length
 local UNSEEN = { 0, 0, 0, 0 }
@@ -93,6 +93,16 @@ local function seat(object, spec)
   object.setPositionSmooth(target, false, true)
 end
 
+---Takes a rider out of sight. In the air it would be a solid thing for its own carrier to bump into or climb over.
+---@param subject Piece
+---@param carrier Piece
+function piece.stow(subject, carrier)
+  local at = subject.object.getPosition()
+  subject.stowed, subject.handled = carrier, true
+  subject.object.setLock(true)
+  subject.object.setPosition({ at.x, STOWED, at.z })
+end
+
 local function give_button(object, button)
   object.clearButtons()
   if button then
@@ -116,7 +126,9 @@ end
 ---@return boolean touched whether that took more than a look
 function piece.show(subject)
   local object, spec, shown = subject.object, subject.spec, subject.shown
-  if not object or subject.carried or (spec == shown and not spec.movable and not subject.handled) then
+  if not object or (subject.stowed and not subject.stowed.gone and piece.is_held(subject.stowed)) then
+    return false
+  elseif spec == shown and not spec.movable and not subject.handled then
     return false
   end
   -- What is unlocked may have been nudged by another piece.
@@ -132,6 +144,10 @@ function piece.show(subject)
   end
   if suspect or spec.movable then
     object.setLock(not spec.movable)
+  end
+  if subject.stowed then
+    subject.stowed = nil
+    object.setPosition({ spec.x, piece.SURFACE + spec.y + DROP_IN, spec.z })
   end
   if suspect and not (stands_at(object, spec) and (not shown or is_same_place(spec, shown))) then
     seat(object, spec)

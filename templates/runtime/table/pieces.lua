@@ -183,18 +183,15 @@ function pieces.of(object)
   return by_guid[object.guid]
 end
 
----The pieces that ride on the piece `id` and are in nobody's hand.
----@param id string
----@return Piece[]
-function pieces.carried_by(id)
-  local riders = {}
-  for _, subject in ipairs(all) do
-    local rides = subject.spec and subject.spec.carrier == id and subject.id
+---Puts away whatever rides on a piece that has been lifted, until it is put down.
+---@param carrier Piece
+function pieces.stow_riders(carrier)
+  for _, subject in ipairs(carrier.id and all or {}) do
+    local rides = subject.id and subject.spec and subject.spec.carrier == carrier.id
     if rides and subject.object and not subject.gone and not piece.is_held(subject) then
-      riders[#riders + 1] = subject
+      piece.stow(subject, carrier)
     end
   end
-  return riders
 end
 
 ---Whether an object is the game's, and not something that a player brought.

@@ -11,13 +11,18 @@ local work = import("runtime.work")
 local turns = {}
 
 local CUSTOM_ORDER = 2
--- TTS also reports the script's own changes, and in hotseat reports one press twice.
+-- TTS also reports the script's own changes and those of a changed seat, and in hotseat reports one press twice.
 local ECHO_SECONDS = 0.5
 
 local expected, order = nil, nil
-local set_at, pressed_at = -1, -1
+local stirred_at = -1
 
 local prompted = {}
+
+---Says that a change of turn in the next moment is nobody's End Turn. Ending a turn cannot be undone.
+function turns.expect_echo()
+  stirred_at = Time.time
+end
 
 local function prompt(deciders)
   for _, seat in ipairs(deciders) do
@@ -33,10 +38,13 @@ function turns.show()
   local current = session.match
   prompt(referee.deciders())
   if not current or not current:actor() then
-    expected, order = nil, nil
-    if Turns.enable then
+    expected = nil
+    if order or Turns.enable then
+      -- Hotseat keeps turns on, whatever is set.
+      Turns.order = {}
       Turns.enable = false
     end
+    order = nil
     return
   end
   local holders, due = {}, nil
@@ -51,29 +59,26 @@ function turns.show()
   end
   expected = due
   if due and not (Turns.enable and Turns.turn_color == due and order == table.concat(holders, " ")) then
-    set_at, order = Time.time, table.concat(holders, " ")
-    Turns.type = CUSTOM_ORDER
-    Turns.order = holders
-    Turns.enable = true
+    turns.expect_echo()
+    if order ~= table.concat(holders, " ") or not Turns.enable then
+      order = table.concat(holders, " ")
+      Turns.type = CUSTOM_ORDER
+      Turns.order = holders
+      Turns.enable = true
+    end
     Turns.turn_color = due
   end
 end
 
----@param player? table whose turn TTS says it is
 ---@param previous? table whose turn it was
-function turns.passed(player, previous)
+function turns.passed(previous)
   work.request(turns.show)
-  if not expected or not previous or previous.color ~= expected or not seats.is_taken(expected) then
-    return
-  end
-  -- With one person at the table, End Turn hands the turn straight back to them.
-  local came_back = player ~= nil and player.color == expected and Time.time - set_at > ECHO_SECONDS
-  if (Turns.turn_color ~= expected or came_back) and Time.time - pressed_at > ECHO_SECONDS then
-    pressed_at = Time.time
-    local seat = seats.held_by(expected, referee.deciders())[1]
-    if seat then
-      referee.act(Player[expected], seat, (gestures.end_turn((referee.context(seat)))))
-    end
+  -- With one person at the table End Turn hands the turn straight back, so whose turn it is now tells nothing.
+  local pressed = expected and previous and previous.color == expected and Time.time - stirred_at > ECHO_SECONDS
+  local seat = pressed and seats.held_by(expected, referee.deciders())[1]
+  if seat then
+    turns.expect_echo()
+    referee.act(Player[expected], seat, (gestures.end_turn((referee.context(seat)))))
   end
 end
 

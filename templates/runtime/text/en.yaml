@@ -28,7 +28,7 @@ lobby:
   random: random
   start: Start
   ready: "{count} players. The host presses Start."
-  wrong_count: "This game is for {fewest} to {most} players. Take a seat; one person may play several."
+  wrong_count: "This game is for {fewest} to {most} players. One person may play several seats.\nIf Sit here does nothing, click your name at the top right, then Change Color."
   version: "Version {version}. The rules are in the notebook."
   sit_first: Sit down first. Then you can play a second seat too.
   taken: "{seat} is taken."

@@ -31,6 +31,8 @@ local work = import("runtime.work")
 
 local menu = {}
 
+local DOUBLE_CLICK_SECONDS = 0.35
+
 -- These match ui.xml.j2.
 local CHOICES, PICTURES, MARKS = 12, 8, 12
 local FRAME, ROW, INNER, MARGIN = 176, 40, 376, 12
@@ -143,7 +145,11 @@ local function clicked(panel, player, name)
   -- A button that was drawn before the last change may no longer mean what it shows.
   if player.color ~= panel.colour or panel.version ~= session.version then
     return
-  elseif name == "undo" then
+  elseif name == panel.clicked and Time.time - panel.clicked_at < DOUBLE_CLICK_SECONDS then
+    return
+  end
+  panel.clicked, panel.clicked_at = name, Time.time
+  if name == "undo" then
     referee.undo(player)
   elseif command then
     referee.act(player, panel.seat, command(referee.context(panel.seat)))

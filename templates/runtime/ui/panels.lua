@@ -5,6 +5,8 @@ local panels = {}
 
 local SETTLE_FRAMES = 3 -- elements cannot be touched in the frame in which the XML loads, or the next
 
+local PATIENCE = 5 -- seconds
+
 local sent, handlers = {}, {}
 local page, ready, opening = nil, false, false
 
@@ -63,18 +65,29 @@ function panels.refresh()
   work.redraw()
 end
 
----Starts to draw once the XML has loaded.
+local function is_loaded()
+  return not UI.loading
+end
+
+local function draw()
+  ready, opening = true, false
+  panels.refresh()
+end
+
+local function loaded()
+  Wait.frames(function()
+    page = page or UI.getXml()
+    draw()
+  end, SETTLE_FRAMES)
+end
+
+---Starts to draw once the XML has loaded. A picture that is slow to arrive holds that up only for a while.
 function panels.open()
   ready, opening = false, true
   Wait.frames(function()
-    Wait.condition(function()
-      Wait.frames(function()
-        page = page or UI.getXml()
-        ready, opening = true, false
-        panels.refresh()
-      end, SETTLE_FRAMES)
-    end, function()
-      return not UI.loading
+    Wait.condition(loaded, is_loaded, PATIENCE, function()
+      draw()
+      Wait.condition(loaded, is_loaded)
     end)
   end, 1)
 end

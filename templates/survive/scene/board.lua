@@ -17,8 +17,6 @@ local WALKER = { layout.explorer.width + SPACE, layout.explorer.width + SPACE }
 local SWIMMER, TOKEN = { RING + SPACE, RING + SPACE }, { 1, 1 }
 local BOAT = { layout.boat.size[1], layout.boat.size[2] + SPACE }
 local CREATURE = { layout.creature[1], layout.creature[2] + SPACE }
--- A pawn stands this far above an unlocked tile or boat, so that they never press on each other.
-local CLEARANCE, HOVER = 0.01, 0.5
 local NONE = {}
 
 ---The height of each terrain's tiles.
@@ -80,12 +78,12 @@ end
 local function add_land(specs, chart, hex, scene)
   local terrain, walkers = chart.land[hex], chart.explorers[hex] or NONE
   local tile = add_tile(specs, hex, terrain, scene.sinkable[hex] and scene.seat)
-  local top = #walkers > 0 and base(hex, board.heights[terrain] + CLEARANCE)
+  local top = #walkers > 0 and base(hex, board.heights[terrain] + spots.CLEARANCE)
   for i, spot in
     ipairs(top and (#walkers == 1 and { top } or spots.pack(top, IN_HEX, filled(#walkers, WALKER))) or NONE)
   do
     add_explorer(specs, spot, walkers[i], scene)
-    spot.carrier, spot.gap = tile.id, HOVER
+    spot.carrier = tile.id
   end
 end
 
@@ -98,10 +96,10 @@ local function add_boat(specs, chart, hex, spot, scene)
   spots.add(specs, spot, ids.of("boat", tostring(number), nil), "boat")
   local step = layout.boat.seat_step * math.min(1, 3 / data.boats.seats)
   for i, passenger in ipairs(chart:people(hex, "aboard")) do
-    local seat = spots.on(spot, (i - (data.boats.seats + 1) / 2) * step, 0, layout.boat.deck + CLEARANCE)
+    local seat = spots.on(spot, (i - (data.boats.seats + 1) / 2) * step, 0, layout.boat.deck + spots.CLEARANCE)
     seat.scale = seat.scale * math.min(1, 3 / data.boats.seats)
     add_explorer(specs, seat, passenger, scene)
-    seat.carrier, seat.gap = spot.id, HOVER
+    seat.carrier = spot.id
   end
 end
 

@@ -19,7 +19,7 @@ class MaunaKeaManners:
         self.game, self.engine, self.places = game, MaunaKeaEngine(game.rule_data), Places(game)
 
     def by_buttons(self, person: Person, state: State, action: str) -> None:
-        Buttons(self.game, person, self.engine.view(state, person.seat)).make(action)
+        Buttons(self.game, person).make(action)
 
     def by_dragging(self, person: Person, state: State, wish: Callable[[State], str]) -> Callable[[State], bool]:
         return Dragging(self.game, self.engine, self.places, person, state).make(wish)

@@ -1,8 +1,7 @@
 """Any legal action, made with the panel's buttons alone."""
 
 from tabletop_lua.content import Game
-from tabletop_lua.games.interface import Plain
-from tabletop_lua.games.table_play import Person, TableFaultError
+from tabletop_lua.games.table_play import Panel, Person, TableFaultError
 
 _HEADINGS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 
@@ -17,12 +16,12 @@ def _coordinates(square: str) -> tuple[int, int]:
     return 2 * ord(square[0]) + (square[-1] == "e"), 2 * int(square[1:-2]) + (square[-2] == "s")
 
 
-class Buttons:
-    """One seat's panel in one position."""
+class Buttons(Panel):
+    """One seat's panel."""
 
-    def __init__(self, game: Game, person: Person, view: Plain) -> None:
-        self.text, self.data, self.person, self.view = game.text, game.rule_data, person, view
-        self.mp = {tile["face"]: tile["mp"] for tile in self.data["terrain_tiles"]}
+    def __init__(self, game: Game, person: Person) -> None:
+        super().__init__(game.text, person)
+        self.mp = {tile["face"]: tile["mp"] for tile in game.rule_data["terrain_tiles"]}
 
     def make(self, action: str) -> None:
         head, _, tail = action.partition(" with ")
@@ -64,16 +63,6 @@ class Buttons:
             case _:
                 raise TableFaultError(f"no buttons are known for {action!r}")
 
-    def label(self, key: str, **values: object) -> str:
-        return self.text[f"menu.{key}"].format(**values)
-
-    def press(self, key: str, **values: object) -> None:
-        self.person.press(self.label(key, **values))
-
-    def go_home(self) -> None:
-        if self.text["table.back"] in self.person.labels():
-            self.person.press(self.text["table.back"])
-
     def square(self, name: str) -> str:
         return self.text["square"].format(cell=name[:-2], corner=self.text[f"corner.{name[-2:]}"])
 
@@ -90,9 +79,7 @@ class Buttons:
         self.person.press(self.square(square))
 
     def choose_cargo(self, cargo: list[str]) -> None:
-        """The panel asks only where there is a choice."""
-        if (label := self.label("take_aboard", artifacts=self.artifacts(cargo))) in self.person.labels():
-            self.person.press(label)
+        self.press_if_asked(self.label("take_aboard", artifacts=self.artifacts(cargo)))
 
     def step(self, start: str, end: str) -> None:
         self.choose_explorer(start)
@@ -102,14 +89,11 @@ class Buttons:
         self.person.press(next((label for label in self.person.labels() if label in offered), heading))
 
     def pay(self, tiles: list[str]) -> None:
-        """The panel asks only where there is a choice."""
         names = []
         for index, face in enumerate(tiles):
             places = hand_places(self.person, face)[tiles[:index].count(face) :]
             names += [self.label("tile", number=place, mp=self.mp[face]) for place in places[:1]]
-        label = self.text["list.separator"].join(names) if tiles else self.label("pay_none")
-        if label in self.person.labels():
-            self.person.press(label)
+        self.press_if_asked(self.text["list.separator"].join(names) if tiles else self.label("pay_none"))
 
     def lay(self, face: str, cell: str, rotation: int) -> None:
         place = hand_places(self.person, face)[-1]

@@ -1,10 +1,9 @@
 """A move as a player makes it: by dragging where a piece moves, and by the panel for the rest."""
 
 from collections.abc import Callable
-from copy import deepcopy
 
 from tabletop_lua.content import Game
-from tabletop_lua.games.interface import Plain
+from tabletop_lua.games.interface import Plain, after
 from tabletop_lua.games.mauna_kea.at_table.buttons import Buttons, hand_places
 from tabletop_lua.games.mauna_kea.at_table.places import Places
 from tabletop_lua.games.mauna_kea.engine import MaunaKeaEngine
@@ -21,7 +20,7 @@ class Dragging:
 
     def __init__(self, game: Game, engine: MaunaKeaEngine, places: Places, person: Person, state: State) -> None:
         self.engine, self.places, self.person, self.state = engine, places, person, state
-        self.buttons = Buttons(game, person, engine.view(state, person.seat))
+        self.buttons = Buttons(game, person)
 
     def make(self, wish: Callable[[State], str]) -> Expectation:
         action = wish(self.state)
@@ -44,15 +43,10 @@ class Dragging:
                 return self._board(self._number(dock), dock)
             case _:
                 self.buttons.make(action)
-        after = self._after(self.state, action)
+        laid = after(self.engine, self.state, action)
         if action == "end" or action.startswith("keep"):
             return lambda state: self.engine.view(state, None) != self.engine.view(self.state, None)
-        return lambda state: self.engine.view(state, None) == self.engine.view(after, None)
-
-    def _after(self, state: State, action: str) -> State:
-        state = deepcopy(state)
-        self.engine.apply(state, action)
-        return state
+        return lambda state: self.engine.view(state, None) == self.engine.view(laid, None)
 
     def _team(self, state: State) -> list[Plain]:
         players = self.engine.view(state, None)["players"]
@@ -86,7 +80,7 @@ class Dragging:
             if words[0] == "step" and words[2] == start:
                 break
             at = words[2] if words[0] == "step" else at
-            state = self._after(state, action)
+            state = after(self.engine, state, action)
             if self.engine.actor(state) != self.person.seat:
                 break
             action = wish(state)

@@ -1,11 +1,8 @@
-"""Where cells, squares, berths and mats lie on the table, as (x, z)."""
-
-import math
+"""Where cells, squares and berths lie on the table, as (x, z)."""
 
 from tabletop_lua.content import Game
+from tabletop_lua.games.inspection import Point
 from tabletop_lua.games.mauna_kea.geometry import CORNERS, DIRECTIONS, Cell
-
-Point = tuple[float, float]
 
 
 class Places:
@@ -13,7 +10,6 @@ class Places:
         self._rows, self._columns = len(game.rule_data["map"]), len(game.rule_data["map"][0])
         self._mooring: float = game.table.layout["mooring"]
         self._berths = {berth["id"]: berth for berth in game.rule_data["berths"]}
-        self._mats = {fixture.piece: fixture for fixture in game.table.fixtures}
         self.cell_size: float = game.table.layout["island"] / max(self._rows, self._columns)
         self.cells = [str(Cell(row, column)) for row in range(self._rows) for column in range(self._columns)]
 
@@ -38,9 +34,3 @@ class Places:
         square = cell.squares()[list(map(str, CORNERS)).index(dock[-2:])]
         berths = self._berths.items()
         return next(str(name) for name, b in berths if str(cell) in b["cells"] and square in cell.edge(b["side"]))
-
-    def on_mat(self, seat: str, point: Point) -> Point:
-        """A point as [right, front] from the centre of that seat's mat."""
-        mat = self._mats[f"mat_{seat}"]
-        x, z, angle = point[0] - mat.at[0], point[1] - mat.at[1], math.radians(mat.turn)
-        return x * math.cos(angle) - z * math.sin(angle), -x * math.sin(angle) - z * math.cos(angle)

@@ -1,0 +1,91 @@
+"""Any legal action, made with the panel's buttons alone."""
+
+import re
+
+from tabletop_lua.content import Game
+from tabletop_lua.games.interface import Plain
+from tabletop_lua.games.table_play import Panel, Person
+
+_ONE_BUTTON = {"skip": "skip", "end_ride": "end_ride", "end_moves": "end_moves", "end_creature": "end_turn"}
+
+
+class Buttons(Panel):
+    """One seat's panel in one position."""
+
+    def __init__(self, game: Game, person: Person, view: Plain) -> None:
+        super().__init__(game.text, person)
+        self.view = view
+        self.player: Plain = next(player for player in view["players"] if player["seat"] == person.seat)
+
+    def make(self, action: str) -> None:
+        self.go_home()
+        match action.split():
+            case [word] if word in _ONE_BUTTON:
+                self.press(_ONE_BUTTON[word])
+            case ["roll"]:
+                self.press("roll_button")
+            case ["pass"]:
+                self.press("pass")
+                self.person.rest()
+            case ["react", tile]:
+                self.play(tile)
+            case ["place", value, place]:
+                self.choose_value(int(value))
+                self.choose_hex(place, "by_buttons")
+            case ["boat", place]:
+                self.choose_hex(place, "by_buttons")
+            case ["sink", place]:
+                self.choose_hex(place, "sink_by_buttons")
+            case ["crew", *names]:
+                for name in names:
+                    self.person.press(self.text["explorer"].format(**self.parts(name)))
+                self.press("crew_button", chosen=len(names), seats=len(names))
+            case ["relocate", tile, start, end]:
+                self.play(tile)
+                self.press("creature_from", hex=start)
+                self.choose_hex(end)
+            case ["dolphin" | "wind" as word, tile, rider]:
+                self.play(tile)
+                self.person.press(self.explorer(rider) if word == "dolphin" else self.label("boat", hex=rider))
+            case ["ride", place]:
+                self.step("ride_to", place)
+            case ["creature", start, end]:
+                if not self.view["mover"]:
+                    self.press("creature_from", hex=start)
+                self.step("creature_to", end)
+            case [word, mover, *target]:
+                self.press("move_by_buttons")
+                self.person.press(self.label("boat", hex=mover) if word == "sail" else self.explorer(mover))
+                self.step(word, "".join(target))
+
+    def parts(self, name: str) -> dict[str, str]:
+        seat = name.rstrip("0123456789")
+        return {"seat": self.text[f"seat.{seat}"], "number": name[len(seat) :]}
+
+    def explorer(self, name: str) -> str:
+        found = next(explorer for explorer in self.player["explorers"] if explorer["name"] == name)
+        return self.text[f"explorer_at.{found['status']}"].format(**self.parts(name), hex=found["hex"])
+
+    def choose_value(self, value: int) -> None:
+        self.press("value", value=value, count=self.player["unplaced"].count(value))
+
+    def choose_hex(self, place: str, behind: str | None = None) -> None:
+        if behind:
+            self.press(behind)
+        if place not in self.person.labels():
+            self.press("row", row=place[0])
+        self.person.press(place)
+
+    def play(self, tile: str) -> None:
+        back = next(held["back"] for held in self.player["hand"] if held["tile"] == tile)
+        self.press("play", back=self.text[f"back.{back}.name"], tile=tile)
+
+    def step(self, key: str, place: str) -> None:
+        self.press(key, hex=place)
+        self.answer(place)
+
+    def answer(self, place: str) -> None:
+        """Says yes to a question, if one is asked; of several routes it takes the first that ends on `place`."""
+        *answers, last = [label for label in self.person.labels() if label != self.text["table.undo"]] or [""]
+        if last == self.text["ask.cancel"]:
+            self.person.press(next((label for label in answers if place in re.findall(r"\w+", label)), answers[0]))
