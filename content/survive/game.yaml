@@ -6,7 +6,7 @@ thumbnail: thumbnail
 
 palette:
   ink: "#1b1f3b"
-  dusk: "#33204d"
+  dusk: "#271a3d"
   shell: "#fff6e3"
   gold: "#f9bb38"
   coral: "#f9593f"

@@ -60,7 +60,7 @@ faces:
   - id: surface
     size: [2200, 1300]
     pixels: 1760
-    background: "#271a3d"
+    background: dusk
     layers:
       - each: {row: range(13), column: range(11)}
         icon: cover/scales

@@ -28,7 +28,7 @@ faces:
   - id: deck
     size: ["{{ layout.boat.size[0] * 200 }}", "{{ layout.boat.size[1] * 200 }}"]
     let:
-      step: "{{ layout.boat.seat_step * 200 * min(1, 2 / max(1, rules.boats.seats - 1)) }}"
+      step: "{{ layout.boat.seat_step * 200 * min(1, 3 / rules.boats.seats) }}"
     layers:
       - {icon: pieces/deck, fit: stretch}
       - each: {seat: range(rules.boats.seats)}

@@ -72,7 +72,8 @@ faces:
     size: [400, 462]
     background: deep
     layers:
-      - {icon: board/lair, at: [200, 231], size: 260, colour: sea}
+      - {circle: [200, 231, 130], stroke: sea, stroke_width: 8, dash: [18, 16]}
+      - {text: "?", at: [200, 231], size: 240, font: display, font_size: 200, line_height: 1, colour: sea}
 
   - id: "under_{{ back.id }}"
     each: {back: backs}
