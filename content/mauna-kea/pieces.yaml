@@ -8,7 +8,7 @@ templates:
   helmet:
     - {lathe: [[0.31, -0.03], [0.31, 0], [0.23, 0.04], [0.21, 0.13], [0.14, 0.21], [0.04, 0.24]], scale: [0.95, 1, 1.08]}
     - {lathe: [[0.24, 0.03], [0.228, 0.085]], scale: [0.95, 1, 1.08], colour: cream}
-    - {sphere: 0.08, at: [0, 0.245, 0], sides: 8, colour: cream}
+    - {sphere: [0.13, 0.38, 0.48], at: [0, 0.085, 0], sides: 12, colour: cream}
   cap:
     - {lathe: [[0.225, -0.02], [0.22, 0.08], [0.16, 0.17], [0.04, 0.21]]}
     - {sphere: [0.36, 0.04, 0.4], at: [0, 0.02, 0.17], rotate: [-8, 0, 0], sides: 14, colour: cream}
@@ -22,9 +22,10 @@ templates:
     - {slab: [0.35, 0.33], radius: 0.07, height: 0.27, bevel: 0.03, taper: 0.92}
     - {slab: [0.365, 0.345], radius: 0.07, height: 0.06, at: [0, 0.04, 0], colour: cream}
 
-  # An artifact is round, square or winged, and its gold foot lifts it from jungle and water.
+  # An artifact is round, square or winged. Its foot, gold on a dark rim, lifts it from the ground and from an explorer's base.
   urn:
-    - {disc: 0.54, height: 0.05, bevel: 0.015, sides: 20, colour: glow}
+    - {disc: 0.55, height: 0.03, sides: 20, colour: ink}
+    - {disc: 0.46, height: 0.05, sides: 20, colour: glow}
     - lathe: [[0.13, 0.05], [0.09, 0.1], [0.18, 0.19], [0.21, 0.31], [0.16, 0.41], [0.085, 0.47], [0.09, 0.53], [0.14, 0.58]]
       curve: true
       colour: white
@@ -32,16 +33,18 @@ templates:
     - {disc: 0.13, height: 0.01, at: [0, 0.578, 0], sides: 14, colour: sand}
     - {tube: [[0.09, 0.5, 0, 0.024], [0.2, 0.53, 0, 0.024], [0.248, 0.44, 0, 0.024], [0.19, 0.35, 0, 0.024]], curve: true, sides: 6, mirror: x, colour: white}
   pyramid:
-    - {slab: [0.55, 0.55], height: 0.05, colour: glow}
+    - {slab: [0.55, 0.55], height: 0.03, colour: ink}
+    - {slab: [0.48, 0.48], height: 0.05, colour: glow}
     - each: {step: range(3)}
       slab: ["{{ 0.41 - 0.1 * step }}", "{{ 0.41 - 0.1 * step }}"]
       at: [0, "{{ 0.05 + 0.125 * step }}", 0]
       height: 0.125
       taper: 0.92
-      colour: ["#7b828f", "#b8bec8"]
+      colour: ["#6c7380", "#a9b0bc"]
     - {slab: [0.14, 0.14], at: [0, 0.425, 0], height: 0.16, taper: 0.05, colour: "#b8bec8"}
   idol:
-    - {disc: 0.55, sides: 6, height: 0.06, bevel: 0.015, colour: glow}
+    - {disc: 0.55, sides: 6, height: 0.03, colour: ink}
+    - {disc: 0.5, sides: 6, height: 0.06, colour: glow}
     - colour: "#211d29"
       group:
         - {sphere: [0.34, 0.4, 0.3], at: [0, 0.23, 0], sides: 14}
@@ -105,14 +108,16 @@ pieces:
       base: "{{ layout.explorer.base }}"
       skin: "{{ ['#e9a878', '#a8673f', '#f4c39a', '#c9835a'][number % 4] }}"
     parts:
-      - {disc: 1.1, height: "{{ base * 0.8 }}", colour: cream}
-      - {disc: 0.98, height: "{{ base }}", bevel: 0.015, colour: "{{ seat }}"}
+      # One of the two rims shows on any ground, whatever colours a player can see.
+      - {disc: 1.1, height: "{{ base * 0.6 }}", colour: ink}
+      - {disc: 1.04, height: "{{ base - 0.008 }}", colour: white}
+      - {disc: 0.84, height: "{{ base }}", colour: "{{ seat }}"}
       - each: {socket: layout.explorer.sockets}
-        disc: 0.22
+        disc: 0.24
         sides: 14
         height: "{{ base + 0.004 }}"
         at: ["{{ socket[0] }}", 0, "{{ socket[1] }}"]
-        colour: "{{ mix(palette[seat], palette.ink, 0.3) }}"
+        colour: "{{ darken(palette[seat], 0.12) }}"
       - at: [0, "{{ base }}", -0.17]
         colour: "{{ seat }}"
         group:
@@ -145,31 +150,24 @@ pieces:
     material: wood
     let:
       deck: "{{ layout.boat.deck }}"
-      mast: "{{ layout.boat.first_slot + (boat.capacity - 0.5) * layout.boat.slot_step + 0.16 }}"
     parts:
       - {cutout: boats/hull, size: [4, 1.652], height: "{{ deck - 0.03 }}", taper: 1.15, colour: ["{{ darken(boat.paint, 0.35) }}", "{{ boat.paint }}"]}
       - {cutout: boats/hull, size: [4.6, 1.9], height: 0.03, at: [0, "{{ deck - 0.03 }}", 0], face: "boat_{{ boat.capacity }}", colour: cream}
       - {cutout: boats/rail, size: [4.6, 1.9], height: 0.11, at: [0, "{{ deck }}", 0], colour: "{{ boat.paint }}"}
-      # The sail fills the deck that the cargo leaves free.
-      - when: mast < 1.8
-        at: ["{{ mast }}", "{{ deck }}", 0]
-        let: {boom: "{{ min(1.3, 2.2 - mast) }}"}
+      # The sail stands across the stern, where it hides no slot from any seat.
+      - at: [-2.12, "{{ deck }}", 0.55]
         group:
-          - {lathe: [[0.055, 0], [0.035, 1.5]], sides: 8, colour: bark}
-          - {sphere: 0.12, at: [0, 1.52, 0], sides: 8, colour: gold}
-          - rotate: [0, -20, 0]
-            group:
-              - {tube: [[0, 0.24, 0, 0.03], ["{{ boom }}", 0.24, 0, 0.03]], sides: 6, colour: bark}
-              - {cutout: boats/sail, size: ["{{ boom }}", 1.15], height: 0.03, rotate: [90, 0, 0], at: ["{{ boom / 2 }}", 0.85, -0.015], colour: "{{ lighten(boat.paint, 0.5) }}"}
-      - {lathe: [[0.025, 0], [0.02, 0.75]], sides: 6, at: [-2.17, "{{ deck }}", -0.3], colour: bark}
-      - {prism: [[0, -0.13], [0, 0.13], [0.36, 0]], height: 0.02, rotate: [90, 80, 0], at: [-2.17, "{{ deck + 0.6 }}", -0.3], colour: "{{ boat.paint }}"}
+          - {lathe: [[0.05, 0], [0.03, 1.3]], sides: 8, colour: bark}
+          - {sphere: 0.12, at: [0, 1.32, 0], sides: 8, colour: gold}
+          - {tube: [[0, 0.22, 0, 0.03], [0, 0.22, -1.1, 0.03]], sides: 6, colour: bark}
+          - {cutout: boats/sail, size: [1.1, 1], height: 0.03, rotate: [90, 90, 0], at: [-0.015, 0.75, -0.55], colour: "{{ lighten(boat.paint, 0.5) }}"}
     collider:
       - {box: [4.6, "{{ deck }}", 1.9], at: [0, "{{ deck / 2 }}", 0]}
 
   - id: "flow_{{ flow.id }}"
     each: {flow: flows}
     parts:
-      - {cutout: shapes/marker, size: [0.7, 0.85], height: 0.1, at: [0, 0, -0.075], face: "flow_{{ flow.id }}", colour: lava}
+      - {cutout: shapes/marker, size: [0.7, 0.85], height: 0.1, at: [0, 0, -0.075], face: "flow_{{ flow.id }}", colour: ember}
 
   - id: "mat_{{ seat }}"
     each: {seat: seats}

@@ -132,3 +132,13 @@ faces:
         icon: boats/slot
         at: ["{{ 230 + 100 * (layout.boat.first_slot + slot * layout.boat.slot_step) }}", 95]
         size: 66
+      # The capacity, as large as the deck ahead of the slots allows.
+      - let:
+          free: "{{ 230 + 100 * (layout.boat.first_slot + (boat.capacity - 0.5) * layout.boat.slot_step) }}"
+          width: "{{ min(104, 440 - free) }}"
+        when: width > 40
+        at: ["{{ (free + 440) / 2 - (440 - free - width) / 4 }}", 95]
+        scale: "{{ width / 100 }}"
+        group:
+          - {circle: [0, 0, 50], fill: cream}
+          - {text: "{{ boat.capacity }}", at: [0, 0], size: 100, font: display, font_size: 104, line_height: 0.9, colour: ink}

@@ -20,11 +20,11 @@ faces:
           - each: {place: range(hand.places)}
             at: ["{{ 100 * (hand.first[0] + place * hand.step) }}", "{{ 100 * hand.first[1] }}"]
             group:
-              - {rect: [-154, -154, 308, 308], radius: 16, fill: ink 65%, stroke: "{{ seat }}", stroke_width: 7}
+              - {rect: [-154, -154, 308, 308], radius: 16, fill: ink 65%, stroke: "{{ lighten(palette[seat], 0.25) }}", stroke_width: 7}
               - {each: {x: [-62, 4], y: [-62, 4]}, rect: ["{{ x }}", "{{ y }}", 58, 58], radius: 9, fill: cream 13%}
           - at: ["{{ 100 * layout.mat.card[0] }}", "{{ 100 * layout.mat.card[1] }}"]
             group:
-              - {rect: [-118, -164, 236, 328], radius: 20, fill: ink 65%, stroke: "{{ seat }}", stroke_width: 7}
+              - {rect: [-118, -164, 236, 328], radius: 20, fill: ink 65%, stroke: "{{ lighten(palette[seat], 0.25) }}", stroke_width: 7}
               - {icon: icons/bolt, at: [0, -24], size: 120, opacity: 0.7}
               - {text: "{{ text.face.played }}", at: [0, 84], size: [200, 90], font: display, font_size: 40, line_height: 1, colour: cream 75%}
           - at: ["{{ 100 * harbour.first[0] }}", "{{ 100 * harbour.first[1] }}"]

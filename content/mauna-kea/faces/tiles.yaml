@@ -23,14 +23,15 @@ faces:
     layers:
       - {use: ground}
       - at: [100, 100]
+        scale: 0.88
         group:
-          - {icon: terrain/badge, at: [0, 0], size: 60}
-          # Pips say the same as the digit, from any side.
+          - {icon: terrain/badge, at: [0, 0], size: 88}
+          - {text: "{{ tile.mp }}", at: [0, -5], size: 44, font: display, font_size: 46, line_height: 1, colour: cream}
+          # Pips repeat the digit, for players who see it upside down.
           - each: {pip: range(tile.mp)}
-            rotate: "{{ 360 * pip / tile.mp }}"
-            group:
-              - {circle: [0, -20.3, 3.5], fill: ember}
-          - {text: "{{ tile.mp }}", at: [0, 0], size: 30, font: display, font_size: 29, line_height: 1, colour: ink}
+            let: {step: "{{ min(9, 27 / tile.mp) }}"}
+            circle: ["{{ (pip + 0.5 - tile.mp / 2) * step }}", 19, "{{ step * 0.37 }}"]
+            fill: gold
 
   - id: "start_{{ tile.id }}"
     each: {tile: start_tiles}
@@ -39,12 +40,20 @@ faces:
     background: forest
     layers:
       - {use: ground}
-      # The mark is faint, so that nobody takes it for an artifact that is still there.
+      # A mark is only the outline of the artifact's foot, so that nobody takes it for one that is still there.
       - each: {artifact: tile.marks}
         at: ["{{ 100 + 50 * artifact.x }}", "{{ 100 + 50 * artifact.y }}"]
+        let:
+          corners: "{{ {'urn': 24, 'pyramid': 4, 'idol': 6}[artifact.relic] | default(artifact.facets) }}"
+          reach: "{{ 31 if artifact.relic == 'pyramid' else 24 }}"
         group:
-          - {icon: terrain/altar, at: [0, 0], size: 60}
-          - {use: relic, scale: 0.3, opacity: 0.33}
+          - path: >-
+              M{% for i in range(corners) %}{{ round(reach * sin(360 * (i + 0.5) / corners), 2) }}
+              {{ round(reach * cos(360 * (i + 0.5) / corners), 2) }} {% endfor %}Z
+            fill: forest 22%
+            stroke: cream 75%
+            stroke_width: 2.2
+            dash: [4.5, 6.3]
 
   # Drawn for heading north.
   - id: "lava_{{ tile.id }}"
@@ -65,10 +74,10 @@ faces:
     each: {flow: flows}
     size: [70, 85]
     pixels: 280
-    background: {linear: [glow, flame, lava, ember], stops: [0.05, 0.25, 0.5, 1]}
+    background: glow
     layers:
-      - {circle: [35, 50, 29], fill: crust}
-      - {icon: "shapes/{{ flow.shape }}", at: [35, 48.5], size: 54}
+      - {path: "M35 12 55.5 29.5A29 29 0 1 1 14.5 29.5Z", fill: ember}
+      - {icon: "shapes/{{ flow.shape }}", at: [35, 48.5], size: 56}
 
   - id: "icon_{{ artifact.id }}"
     each: {artifact: artifacts}
