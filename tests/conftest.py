@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from functools import cache
 
 import pytest
 
@@ -25,24 +26,38 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """The build of content/mauna-kea. Do not change it: every test, in every xdist worker, reads the same files."""
+def build_of(tmp_path_factory):
+    """A bundled game's build, by name. Do not change it: every test, in every xdist worker, reads the same files."""
     from tabletop_lua import games, pipeline, script
 
-    base = tmp_path_factory.getbasetemp()
-    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
-    folder, finished = paths.CONTENT / "mauna-kea", out / "finished"
-    try:
-        out.mkdir()
-    except FileExistsError:  # another worker is building
-        deadline = time.monotonic() + 300
-        while not finished.exists() and time.monotonic() < deadline:
-            time.sleep(0.1)
-        save_path = out.resolve() / folder.name / f"{folder.name}.json"
-        if save_path.exists():
-            game = games.load(folder)
-            return pipeline.Built(game, save_path, json.loads(save_path.read_bytes()), script.render(game))
-    try:
-        return pipeline.build(folder, out)
-    finally:
-        finished.touch()
+    @cache
+    def build(name):
+        base = tmp_path_factory.getbasetemp()
+        out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / f"built-{name}"
+        folder, finished = paths.CONTENT / name, out / "finished"
+        try:
+            out.mkdir()
+        except FileExistsError:  # another worker is building
+            deadline = time.monotonic() + 300
+            while not finished.exists() and time.monotonic() < deadline:
+                time.sleep(0.1)
+            save_path = out.resolve() / name / f"{name}.json"
+            if save_path.exists():
+                game = games.load(folder)
+                return pipeline.Built(game, save_path, json.loads(save_path.read_bytes()), script.render(game))
+        try:
+            return pipeline.build(folder, out)
+        finally:
+            finished.touch()
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def built(build_of):
+    return build_of("mauna-kea")
+
+
+@pytest.fixture(scope="session", params=["mauna-kea", "survive"])
+def each_built(build_of, request):
+    return build_of(request.param)

@@ -29,8 +29,8 @@ layout:
   heights: {board: 0.2, mat: 0.1, tile: 0.14}
   explorer:
     base: 0.08
-    sockets: [[-0.33, 0.2], [0, 0.36], [0.33, 0.2]]
-    load_scale: 0.55
+    sockets: [[-0.36, 0.24], [0, 0.4], [0.36, 0.24]]
+    load_scale: 0.66
   boat: {deck: 0.3, seat: -1.35, first_slot: -0.3, slot_step: 0.72}
   mat:
     hand: {first: [-10.6, -0.7], step: 3.4, places: 5}

@@ -25,7 +25,7 @@ templates:
   explorer:
     - {disc: "{{ layout.explorer.width }}", sides: 24, height: 0.05, colour: ink, underside: "value_{{ value }}"}
     # A dark rim and a light one, so that every colour stands out on every terrain.
-    - {disc: "{{ layout.explorer.width * 0.93 }}", sides: 24, height: 0.07, colour: shell}
+    - {disc: "{{ layout.explorer.width * 0.93 }}", sides: 24, at: [0, 0.02, 0], height: 0.05, colour: shell}
     - scale: ["{{ layout.explorer.width / 0.66 }}", "{{ layout.explorer.height / 1.05 }}", "{{ layout.explorer.width / 0.66 }}"]
       colour: "{{ seat }}"
       let: {skin: "{{ ['#f0b184', '#a8673f', '#dc9462', '#f5c6a0'][number % 4] }}"}

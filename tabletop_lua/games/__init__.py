@@ -8,7 +8,8 @@ from tabletop_lua.games.interface import GameRules
 from tabletop_lua.games.mauna_kea import MaunaKea
 from tabletop_lua.games.survive import Survive
 
-RULE_SETS: Mapping[str, GameRules] = {rules.name: rules for rules in [MaunaKea(), Survive()]}
+_BUNDLED: tuple[GameRules, ...] = (MaunaKea(), Survive())
+RULE_SETS: Mapping[str, GameRules] = {rules.name: rules for rules in _BUNDLED}
 
 
 def load(folder: Path, lang: str = "en") -> Game:

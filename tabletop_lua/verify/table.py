@@ -48,7 +48,11 @@ class TableGame:
 
     def start(self, options: Plain) -> None:
         """Sets the lobby's options, presses Start and waits for the first decision."""
-        clicks = [f"lobby_option_{switch}" for switch in (*self._rules.switches, *self._rules.table_switches) if options.get(switch)]
+        clicks = [
+            f"lobby_option_{switch}"
+            for switch in (*self._rules.switches, *self._rules.table_switches)
+            if options.get(switch)
+        ]
         if options.get("start") in self.seats:
             clicks += ["lobby_start_player"] * (1 + self.seats.index(options["start"]))
         for button in [*clicks, "lobby_start"]:

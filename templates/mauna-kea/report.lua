@@ -56,6 +56,13 @@ function report.status(view, notes, deciders)
   return { now = now(view, notes, deciders), detail = walk and words.walk(walk) or facts(view) }
 end
 
+---What whoever must act is told, and what makes this another occasion than the last.
+---@param view table
+---@return {occasion: string, text?: string}
+function report.call(view)
+  return { occasion = view.phase .. view.round .. tostring(view.final) }
+end
+
 local function tally(player)
   local counts = { empty = 0, artifacts = {} }
   for _, boat in ipairs(player.boats) do

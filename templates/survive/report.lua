@@ -54,6 +54,18 @@ function report.status(view, notes, deciders)
   }
 end
 
+---What whoever must act is told, and what makes this another occasion than the last.
+---@param view table
+---@return {occasion: string, text?: string}
+function report.call(view)
+  local window = view.window[1]
+  if not window then
+    return { occasion = tostring(view.turn) }
+  end
+  local question = text.get("ask.react", { kind = words.attacker(window.back), hex = window.hex })
+  return { occasion = window.back .. #view.creatures, text = text.get("ask.see_panel", { question = question }) }
+end
+
 ---@param _ table the view
 ---@param result table
 ---@return {ending: string, rows: string[][]} sheet each row is a label, then a cell for each seat

@@ -1,90 +1,25 @@
-"""Positions of Mauna Kea at the table, reached by loading a record.
-
-Unless a test says otherwise, Red and Blue play, Red is to move with JJJW and JJWW (5 MP), and the north looks so:
-
-         D     E     F
-    1   J w   . .             w, g: jungle with a white or a grey artifact; W: water; M: mountain
-        M J   . .             the boat of P1 lies north of C1 and D1
-    2   . .   w J
-        . .   J J
-    3   J w   . .   g W
-        M J   . .   M J
-    4   . .   R J             R: Red's first explorer, on E4nw
-"""
+"""A game between Red and Blue at the table, in a position that is reached by loading a record."""
 
 import json
-from pathlib import Path
 
-from tabletop_lua.games import RULE_SETS
-from tabletop_lua.games.mauna_kea.at_table.places import Places
 from tabletop_lua.headless import Table
-from tabletop_lua.verify.person import elements
+from tabletop_lua.script import lua_literal
+from tabletop_lua.verify.person import elements, pieces_on
 from tabletop_lua.verify.table import TableGame
-
-FROZEN_RULES = Path(__file__).parents[1] / "scenarios" / "mauna-kea" / "rules.yaml"
-SITES = {"D1": "S3 0", "E2": "S1 0", "D3": "S3 0", "F3": "S9 0"}
-SPOTS = {
-    "Red": ["E4nw", "D5nw", "D5sw", "D5ne", "D5se"],
-    "Blue": ["E6sw", "E6se", "F5ne", "F5se", "E6nw"],
-}
-CARDS = {
-    "Red": ["sprint", "canoe", "rope", "helicopter", "machete", "dinghy"],
-    "Blue": ["sprint", "canoe", "cutter", "schooner", "grey_set", "black_idol"],
-}
-
-
-def record_to(engine, options, *, until="act", hand=("JJJW", "JJWW"), cards=None, keep=None, then=()):
-    """Set-up as in the picture above, up to the phase `until`; then the actions `then`."""
-    cards, state, actions = cards or CARDS, engine.setup(options, ["Red", "Blue"]), []
-    keep = keep or {"Red": "sprint rope helicopter machete", "Blue": " ".join(cards["Blue"][:4])}
-    sites = iter(["D1", "F1", "B2", "E2", "H2", "D3", "F3", *["elsewhere"] * 17])
-    spots = {seat: iter(squares) for seat, squares in SPOTS.items()}
-    deals, berths = iter(cards["Red"] + cards["Blue"]), iter("11222333")
-    draws = {"Red": list(hand), "Blue": ["JJJJ", "JJJM"]}
-
-    def do(action):
-        actions.append(action)
-        return engine.apply(state, action)
-
-    drawer = "Blue"
-    while (phase := engine.view(state, None)["phase"]) != until:
-        legal, actor = list(engine.legal(state)), engine.actor(state)
-        match legal[0].split()[0]:
-            case "site":
-                cell = next(sites)
-                unwanted = [action for action in legal if action.split()[1] not in ("S1", "S3", "S9")]
-                do(f"site {SITES[cell]}" if cell in SITES else (unwanted or legal)[0])
-            case "berth":
-                do(f"berth {next(berths)}")
-            case "deal":
-                do(f"deal {next(deals)}")
-            case "keep":
-                do(f"keep {keep[actor]}")
-            case "deploy":
-                do(f"deploy {next(spots[actor])}")
-            case _:
-                assert phase == "deal"
-                drawer = drawer if draws[drawer] else "Red"
-                do(f"draw {draws[drawer].pop(0)}")
-                drawer = "Red" if drawer == "Blue" else "Blue"
-    for action in then:
-        do(action)
-    return actions
 
 
 class Scene(TableGame):
     """A game in progress, with the words that tests use."""
 
-    def __init__(self, built, *, advanced=False, hotseat=False, table=None, **position):
+    def __init__(self, built, options, actions, *, hotseat=False, table=None, habits=(), script=""):
         super().__init__(built, Table(built.save, **(table or {})), ["Red", "Blue"], hotseat=hotseat)
-        options = {"advanced": advanced, "start": "Blue"}
-        actions = record_to(RULE_SETS["mauna-kea"].engine(built.game.rule_data), options, **position)
         saved = json.loads(self.table.saved_state())
         saved["game"] = {"options": options, "seats": self.seats, "actions": ";".join(actions)}
-        self.table.reload(built.save | {"LuaScriptState": json.dumps(saved)})
-        self.red, self.blue, self.places = self.people["Red"], self.people["Blue"], Places(built.game)
+        saved["game"]["habits"] = dict.fromkeys(habits, True)
+        self.table.reload(built.save | {"LuaScriptState": json.dumps(saved), "LuaScript": built.script.lua + script})
+        self.red, self.blue = self.people["Red"], self.people["Blue"]
         self.follow()
-        self.table.settle()
+        self.table.advance(1)
         self.opening = len(self.actions)
 
     def say(self, key, **values):
@@ -96,13 +31,9 @@ class Scene(TableGame):
         self.inspect()
         return self.actions[self.opening :]
 
-    def point(self, place):
-        if place.startswith("P"):
-            return self.places.berth(place)
-        return self.places.square(place) if place[-1].isalpha() else self.places.cell(place)
-
     def drag(self, piece, place, quarters=None, by=None):
-        (by or self.people[piece.split(":")[1]]).drag(piece, *self.point(place), 1.5, quarters)
+        self.follow()
+        (by or self.people[self.engine.actor(self.state)]).drag(piece, *self.point(place), 1.5, quarters)
         self.table.settle()
 
     def guid(self, piece):
@@ -124,3 +55,31 @@ def shown(table, colour):
     """The elements on a colour's screen, by id."""
     table.settle()
     return {element["id"]: element for element in elements(table.observe(colour, "ui")["ui"])}
+
+
+def scripted_chance(actions):
+    """Lua to put after the mod's script, so that chance does what this record says."""
+    return f"""
+        local record, session = {lua_literal(actions)}, MOD.import("runtime.session")
+        MOD.import("runtime.random").choose = function() return record[#session.match.actions + 1] end"""
+
+
+def onlookers(game, colours=("Blue", "Grey"), seconds=0.4):
+    """All that these colours can observe, frame by frame."""
+    frames = []
+    for _ in range(round(seconds * 60)):
+        frames.append([game.table.observe(colour) for colour in colours])
+        game.table.advance(1 / 60)
+    return frames
+
+
+def arrive(table, name, colour):
+    table.input(name, {"do": "join"})
+    table.input(name, {"do": "sit", "colour": colour})
+
+
+def picture(game):
+    """All that the players see at rest, GUIDs aside."""
+    game.table.settle()
+    pieces = {p.id: (p.kind, round(p.x, 1), round(p.y, 1), round(p.z, 1), p.locked) for p in pieces_on(game.table)}
+    return pieces, game.table.observe("Grey", "lines"), [shown(game.table, colour) for colour in (*game.seats, "Grey")]

@@ -158,6 +158,7 @@ menu:
   passing: You pass. The others are told in a moment, so that they cannot tell why.
 
 ask:
+  react: "A {kind} attacks on {hex}. Do you react?"
   route: Which way?
   loss: That puts your own explorer in danger. Are you sure?
   sink: "You have moves left: {moves}. Sink {hex} all the same?"

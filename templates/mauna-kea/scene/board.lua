@@ -14,7 +14,7 @@ local ERUPTION_HEIGHT = 4
 -- Round an explorer's base, as [right, front] in a square of the modelled size.
 local CORNERS = { { -0.55, -0.55 }, { 0.55, -0.55 }, { 0.55, 0.55 }, { -0.55, 0.55 } }
 local ALONE, IN_CORNER, PILE_STEP = 1.5, 0.6, 0.4
-local LARGE_MARKER, SHARED_MARKER, MARKER_WIDTH = 2, 0.6, 0.7
+local LARGE_MARKER, SMALL_MARKER, SHARED_MARKER, MARKER_WIDTH = 2, 1.2, 0.6, 0.7
 
 local tiles, crater = {}, nil
 
@@ -84,8 +84,11 @@ local function add_heads(specs, view)
   for _, head in ipairs(heads) do
     local cell, count = island.named[head.cell], sharing[head.cell]
     placed[cell], branches[head.flow] = (placed[cell] or 0) + 1, (branches[head.flow] or 0) + 1
-    local size = (view.cells[cell.index] == "" and head.due and LARGE_MARKER or 1) * (count > 1 and SHARED_MARKER or 1)
-    local slot = (count > 1 and view.cells[cell.index] == "" and LARGE_MARKER or 1) * SHARED_MARKER * MARKER_WIDTH
+    local size = (view.cells[cell.index] == "" and head.due and LARGE_MARKER or SMALL_MARKER)
+      * (count > 1 and SHARED_MARKER or 1)
+    local slot = (count > 1 and view.cells[cell.index] == "" and LARGE_MARKER or SMALL_MARKER)
+      * SHARED_MARKER
+      * MARKER_WIDTH
     local spot = spots.on(things.spot(view, cell), (placed[cell] - (count + 1) / 2) * slot, 0, 0)
     spot.turn, spot.scale = island.QUARTERS[head.heading] * 90, spot.scale * size
     spot.name = text.get("piece.head", { flow = words.flow(head.flow) })

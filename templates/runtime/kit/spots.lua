@@ -83,7 +83,7 @@ end
 local function into_rows(sizes, width)
   local rows, depth, row = {}, 0, nil
   for i, size in ipairs(sizes) do
-    if not row or row.width + size[1] > width then
+    if not row or row.width + size[1] > width + 1e-6 then
       row = { first = i, width = 0, depth = 0 }
       rows[#rows + 1] = row
     end
@@ -96,12 +96,13 @@ end
 ---A spot for each of `sizes` in centred rows within a box on `base`, as large as lets them all fit without touching.
 ---@param base Spot
 ---@param box number[] width and depth
----@param sizes number[][] width and depth of each piece, none wider than the box
+---@param sizes number[][] width and depth of each piece
+---@param largest number the scale at which they stand where there is room
 ---@return Spot[]
-function spots.pack(base, box, sizes)
-  local scale, area = 1, 0
+function spots.pack(base, box, sizes, largest)
+  local scale, area = largest, 0
   for _, size in ipairs(sizes) do
-    area = area + size[1] * size[2]
+    area, scale = area + size[1] * size[2], math.min(scale, box[1] / size[1])
   end
   while area * scale * scale > box[1] * box[2] do
     scale = scale * SHRINK

@@ -3,6 +3,7 @@ local gestures = import("game.gestures")
 local lists = import("runtime.lists")
 local messages = import("runtime.messages")
 local referee = import("runtime.referee")
+local report = import("game.report")
 local seats = import("runtime.seats")
 local session = import("runtime.session")
 local text = import("runtime.text")
@@ -17,26 +18,34 @@ local ECHO_SECONDS = 0.5
 local expected, order = nil, nil
 local stirred_at = -1
 
-local prompted = {}
+local prompted, occasion = {}, nil
 
 ---Says that a change of turn in the next moment is nobody's End Turn. Ending a turn cannot be undone.
 function turns.expect_echo()
   stirred_at = Time.time
 end
 
-local function prompt(deciders)
+-- A seat is told once, not again after each draw or roll within its turn.
+local function prompt(current, deciders)
+  if not current then
+    prompted = {}
+    return
+  elseif #deciders == 0 then
+    return
+  end
+  local call = report.call(current:view(nil))
   for _, seat in ipairs(deciders) do
-    if not lists.find(prompted, seat) then
-      messages.prompt(seat, text.get("table.your_turn", { seat = text.seat(seat) }))
+    if call.occasion ~= occasion or not lists.find(prompted, seat) then
+      messages.prompt(seat, call.text or text.get("table.your_turn", { seat = text.seat(seat) }))
     end
   end
-  prompted = deciders
+  prompted, occasion = deciders, call.occasion
 end
 
 ---Tells whoever must act, and gives them TTS's turn.
 function turns.show()
   local current = session.match
-  prompt(referee.deciders())
+  prompt(current, referee.deciders())
   if not current or not current:actor() then
     expected = nil
     if order or Turns.enable then

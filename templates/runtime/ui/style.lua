@@ -10,7 +10,7 @@ end
 local LOOKS = {
   plain = { colors = colours(ui.panel_button), ink = ui.panel_text },
   strong = { colors = colours(ui.panel_accent), ink = ui.panel },
-  faint = { colors = colours(ui.panel_button), ink = ui.panel_dim },
+  faint = { colors = colours(ui.panel_button:sub(1, 7) .. "55"), ink = ui.panel_dim },
 }
 
 ---The attributes of a visible button. A faint one can still be pressed, and then says why nothing happens.

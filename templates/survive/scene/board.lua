@@ -17,6 +17,7 @@ local WALKER = { layout.explorer.width + SPACE, layout.explorer.width + SPACE }
 local SWIMMER, TOKEN = { RING + SPACE, RING + SPACE }, { 1, 1 }
 local BOAT = { layout.boat.size[1], layout.boat.size[2] + SPACE }
 local CREATURE = { layout.creature[1], layout.creature[2] + SPACE }
+local LARGEST, LARGEST_SAVED = 1.45, 2 -- pieces grow where there is room, to be seen and grabbed from a seat
 local NONE = {}
 
 ---The height of each terrain's tiles.
@@ -78,10 +79,11 @@ end
 local function add_land(specs, chart, hex, scene)
   local terrain, walkers = chart.land[hex], chart.explorers[hex] or NONE
   local tile = add_tile(specs, hex, terrain, scene.sinkable[hex] and scene.seat)
-  local top = #walkers > 0 and base(hex, board.heights[terrain] + spots.CLEARANCE)
-  for i, spot in
-    ipairs(top and (#walkers == 1 and { top } or spots.pack(top, IN_HEX, filled(#walkers, WALKER))) or NONE)
-  do
+  if #walkers == 0 then
+    return
+  end
+  local top = base(hex, board.heights[terrain] + spots.CLEARANCE)
+  for i, spot in ipairs(spots.pack(top, IN_HEX, filled(#walkers, WALKER), LARGEST)) do
     add_explorer(specs, spot, walkers[i], scene)
     spot.carrier = tile.id
   end
@@ -130,7 +132,7 @@ local function add_water(specs, chart, hex, scene)
   local sizes =
     lists.extend(lists.extend(filled(boats, BOAT), filled(#creatures, CREATURE)), filled(#swimmers, SWIMMER))
   local mark = scene.marks[hex]
-  local packed = spots.pack(base(hex, 0), IN_HEX, mark and lists.extend(sizes, { TOKEN }) or sizes)
+  local packed = spots.pack(base(hex, 0), IN_HEX, mark and lists.extend(sizes, { TOKEN }) or sizes, LARGEST)
   if boats > 0 then
     add_boat(specs, chart, hex, packed[1], scene)
   end
@@ -148,7 +150,7 @@ end
 local function add_saved(specs, chart, corner, scene)
   local saved = chart.explorers[corner] or NONE
   local ground = { x = corner.x, y = layout.heights.board, z = corner.z, turn = 0, scale = 1 }
-  for i, spot in ipairs(spots.pack(ground, layout.corner.size, filled(#saved, WALKER))) do
+  for i, spot in ipairs(spots.pack(ground, layout.corner.size, filled(#saved, WALKER), LARGEST_SAVED)) do
     add_explorer(specs, spot, saved[i], scene)
     if saved[i].value > 0 then
       spot.kind, spot.description = spot.kind .. "_" .. saved[i].value, text.get("piece.worth", saved[i])

@@ -10,7 +10,7 @@ local trips = import("game.trips")
 
 local lines = {}
 
-local ALLOWED, DANGER, SINKING, TRAIL = { 1, 1, 1 }, { 1, 0.2, 0.15 }, { 1, 0.3, 0.1 }, { 1, 0.9, 0.3 }
+local ALLOWED, DANGER, SINKING, TRAIL = { 1, 1, 1 }, { 1, 0.2, 0.15 }, { 1, 1, 0.85 }, { 1, 0.9, 0.3 }
 local ABOVE = 0.04
 
 -- The corners of a hex a little inside its edge, once round.
@@ -77,7 +77,7 @@ function lines.of(view, notes, lifted)
     mark_targets(drawn, chart, notes, lifted)
     return drawn
   elseif chart:before_sinking() then
-    mark_all(drawn, chart, chart:sinkable(), SINKING, view.phase == "sink" and 0.2 or 0.07)
+    mark_all(drawn, chart, chart:sinkable(), SINKING, view.phase == "sink" and 0.24 or 0.11)
   end
   if #notes.trail > 1 then
     local points = lists.map(notes.trail, function(name)

@@ -55,10 +55,9 @@ class _Inspection(Inspection):
             elif explorer["status"] == "island":
                 square, at = explorer["square"], self.places.square(explorer["square"])
                 figure = self.take(f"explorer_{seat}", f"on {square}", near(at, EXACT), movable=doing == "act")
-                # A load follows its explorer into the player's hand, unless it was picked up a moment ago.
-                bases = [at, (figure.x, figure.z)] if figure else [at]
+                on_base = self._borne(at, lifted=figure is not None and figure.held)
                 for artifact in explorer["load"]:
-                    self.take(f"artifact_{artifact}", f"carried on {square}", self._on_any(bases))
+                    self.take(f"artifact_{artifact}", f"carried on {square}", on_base)
         for boat in player["boats"]:
             if hull := self.take(f"boat_{boat['capacity']}", f"on {seat}'s mat", self._leftmost(seat, on_mat)):
                 for kind in [f"explorer_{seat}", *(f"artifact_{artifact}" for artifact in boat["cargo"])]:
@@ -70,8 +69,9 @@ class _Inspection(Inspection):
         for card in player["played"][-1:]:
             self.take(f"card_{card}", f"on {seat}'s mat", on_mat)
 
-    def _on_any(self, bases: list[Point]) -> Fits:
-        return lambda piece: any(near(base, _ON_BASE * self.scale)(piece) for base in bases)
+    def _borne(self, at: Point, *, lifted: bool) -> Fits:
+        """The load of a lifted explorer is put away under the table, unless it was picked up a moment ago."""
+        return lambda piece: lifted if piece.y < 0 else near(at, _ON_BASE * self.scale)(piece)
 
     def _leftmost(self, seat: str, on_mat: Fits) -> Fits:
         boats = [piece for piece in self.left if piece.kind.startswith("boat_") and on_mat(piece)]

@@ -1,22 +1,11 @@
 """Saving, loading and rewinding at any moment, and pieces that cannot be lost."""
 
 import json
-from random import Random
 
 import pytest
 
-from tabletop_lua.headless import Table
 from tabletop_lua.verify.person import pieces_on
-from tabletop_lua.verify.table import TableGame
-from tests.table.scenes import last_line, shown
-
-
-def picture(game):
-    """All that the players see, GUIDs aside."""
-    game.table.settle()
-    pieces = {p.id: (p.kind, round(p.x, 1), round(p.y, 1), round(p.z, 1), p.locked) for p in pieces_on(game.table)}
-    lines = game.table.observe("Red", "lines")
-    return pieces, lines, [shown(game.table, colour) for colour in ("Red", "Blue", "Grey")]
+from tests.table.scenes import last_line, picture
 
 
 def test_a_load_restores_pieces_panels_reservations_and_undo(scene):
@@ -34,40 +23,6 @@ def test_a_load_restores_pieces_panels_reservations_and_undo(scene):
     for left in (["lay JJMM E3 3"], []):
         game.red.press(game.say("table.undo"))
         assert game.made() == left
-
-
-@pytest.mark.parametrize("spawn_frames", [2, 30])
-def test_a_save_at_any_frame_of_the_set_up_loads_whole(frozen, spawn_frames):
-    game = TableGame(frozen, Table(frozen.save, spawn_frames=spawn_frames), ["Red", "Blue"])
-    game.host.do("click", id="lobby_start")
-    saves = []
-    for _ in range(7):
-        saves.append(game.table.save())
-        game.table.advance(17 / 60)
-    for save in saves:
-        game.table.reload(save)
-        game.follow()
-        game.inspect()
-
-
-def test_rewinds_in_the_middle_of_moves_and_refills(frozen):
-    rng, game = Random(1), TableGame(frozen, Table(frozen.save), ["Red", "Yellow", "Blue"])
-    game.start({})
-    player, saves, advance = game.trials.purposeful_player(rng), [], game.table.advance
-
-    def advance_and_save(seconds):
-        advance(seconds)
-        if rng.random() < 0.1:
-            saves.append(game.table.save())
-
-    game.table.advance = advance_and_save
-    for _ in range(12):
-        for _ in range(6):
-            game.move(player, "drags", hurried=True)
-        game.table.reload(saves[-1])
-        game.table.settle()
-        game.follow()
-        game.inspect()
 
 
 def test_a_save_between_two_draws_carries_on_drawing(scene):

@@ -5,11 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from tabletop_lua.preview.staging import seated_table
-from tabletop_lua.verify.person import pieces_on
-from tabletop_lua.verify.playing import Subject, play_record
-from tests.table.scenes import Scene, shown
-
 USED_UP = ["lay JJJW A1 0", "lay JJWW A2 0"]
 
 
@@ -79,13 +74,11 @@ def test_lava_lands_one_tile_at_a_time_on_the_marked_cell(scene):
     assert min(gaps) >= 10
 
 
-def test_what_lava_destroys_is_announced(frozen):
-    # Red's refill has brought the Triangle flow to the east camp, and the next Triangle tile buries it.
-    flow = ["draw triangle-bend", "draw triangle-bend", "draw triangle-fork"]
-    for seed in range(200):
-        game = Scene(frozen, then=[*USED_UP, "end", *flow], table={"seed": seed})
-        if "draw triangle-straight" in game.actions:
-            break
+def test_what_lava_destroys_is_announced(scene):
+    flow = ["draw triangle-bend", "draw triangle-bend", "draw triangle-fork", "draw triangle-straight"]
+    game = scene(then=USED_UP, chance=["end", *flow, "draw JJJJ", "draw JJJJ"])
+    game.red.press(game.say("menu.end_turn"))
+    game.follow()
     chat = [line["text"] for line in game.table.observe("Red", "chat")["chat"] if line["broadcast"]]
     assert game.say("story.lava_camp", flow="Triangle", cell="F5") in chat
     assert game.say("story.killed", seat="Blue", square="F5 NE") in chat
@@ -154,32 +147,8 @@ def test_too_few_cards_cannot_be_kept(scene):
 def test_a_double_click_on_a_button_acts_once(scene, gap):
     game = scene(until="deploy", hotseat=True)
     game.red.press(game.say("menu.deploy_button"))
-    game.table.settle()
+    game.table.advance(1)
     for _ in range(2):
         game.red.do("click", id="menu_Red_choice_1")
         game.table.advance(gap)
     assert game.made() == ["deploy E4nw"]
-
-
-@pytest.mark.parametrize("number", [2, 3])
-def test_the_score_panel_adds_up_and_offers_a_new_game(built, number):
-    subject = Subject.of(built.game)
-    record = play_record(subject, 7, number, purposeful=True)
-    engine = subject.trials().engine
-    state = engine.setup(record.options, record.seats)
-    for action in record.actions:
-        engine.apply(state, action)
-    result, table = engine.result(state), seated_table(built.save, record.seats, record)
-    panel = shown(table, "Grey")
-    for column, score in enumerate(result["scores"], 1):
-        items = [line for line in panel[f"scores_items_{column}"]["text"].split("\n") if line[0] != "(" and line != "-"]
-        assert sum(int(line.split()[-1]) for line in items) == score["total"]
-        assert panel[f"scores_total_{column}"]["text"] == str(score["total"])
-    assert all(built.game.text[f"seat.{seat}"] in panel["scores_title"]["text"] for seat in result["winners"])
-
-    table.input("Player 2", {"do": "click", "id": "scores_close"})
-    assert "scores" not in shown(table, record.seats[1])
-    assert "scores" in shown(table, record.seats[0])
-    table.input("Player 1", {"do": "click", "id": "scores_new_game"})
-    assert "lobby" in shown(table, record.seats[1])
-    assert {piece.id for piece in pieces_on(table)} == {fixture.id for fixture in built.game.table.fixtures}

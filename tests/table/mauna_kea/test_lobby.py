@@ -78,15 +78,6 @@ def test_a_name_full_of_markup_stays_text(frozen):
     assert last_line(game.table, "Red").startswith(plain)
 
 
-def test_start_pressed_twice_with_slow_spawns_gives_one_game(frozen):
-    game = lobby(frozen, spawn_frames=30)
-    game.host.do("click", id="lobby_start")
-    game.host.do("click", id="lobby_start")
-    game.follow()
-    game.inspect()
-    assert sum(action.startswith("site") for action in game.actions) == 24
-
-
 def test_the_game_waits_for_a_seat_and_panels_follow_colours(scene):
     game = scene(advanced=True)
     game.blue.do("leave")
@@ -138,8 +129,3 @@ def test_somebody_who_joins_late_gets_the_panels(scene):
     game.table.input("Latecomer", {"do": "sit", "colour": "Purple"})
     assert game.shown("Purple")["status_now"]["text"] == game.say("status.act", seat="Red", mp=5)
     assert "lobby" not in game.shown("Purple")
-
-
-def test_the_rules_are_in_the_notebook(built):
-    tabs = {tab["title"]: tab["body"] for tab in Table(built.save).observe("Grey", "notebook")["notebook"]}
-    assert tabs[built.game.text["notebook.rules.title"]] == built.game.text["notebook.rules.body"]

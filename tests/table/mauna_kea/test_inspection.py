@@ -1,0 +1,37 @@
+"""The check of the pieces against the reference can fail."""
+
+from dataclasses import replace
+
+import pytest
+
+from tabletop_lua.games.table_play import TableFaultError
+from tabletop_lua.headless import Table
+from tabletop_lua.verify.person import pieces_on
+from tabletop_lua.verify.table import TableGame
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda piece: [],
+        lambda piece: [piece, piece],
+        lambda piece: [replace(piece, x=piece.x + 1.5)],
+        lambda piece: [replace(piece, locked=not piece.locked)],
+        lambda piece: [replace(piece, level=False)],
+    ],
+)
+def test_the_inspection_notices_a_spoilt_piece(scene, spoil):
+    game = scene(then=["lay JJJW E3 1"])
+    pieces = pieces_on(game.table)
+    assert game.manners.misplaced(pieces, game.state) == []
+    for name in ("cell:E3", "explorer:Red:1", "loose:E2nw:1", "boat:P1"):
+        spoilt = [left for piece in pieces for left in (spoil(piece) if piece.id == name else [piece])]
+        assert game.manners.misplaced(spoilt, game.state)
+
+
+def test_a_mod_that_lays_tiles_askew_is_caught(frozen):
+    lua = frozen.save["LuaScript"].replace("cover.quarters * 90", "cover.quarters * 270")
+    game = TableGame(frozen, Table(frozen.save | {"LuaScript": lua}), ["Red", "Blue"])
+    game.start({})
+    with pytest.raises(TableFaultError, match="turned"):
+        game.inspect()
