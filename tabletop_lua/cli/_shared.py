@@ -19,6 +19,12 @@ out_option = click.option(
     metavar="DIR",
     help="Folder for the output and the cache.",
 )
+tts_dir_option = click.option(
+    "--tts-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Tabletop Simulator's folder, which holds Saves.  [default: searched for]",
+)
 
 
 def for_each_game(names: Sequence[str], work: Callable[[Path], None]) -> None:
