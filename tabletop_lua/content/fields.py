@@ -36,6 +36,7 @@ class Known:
     fonts: Collection[str] | None = None
     faces: Collection[str] | None = None
     pieces: Collection[str] | None = None
+    kinds: Collection[str] | None = None  # pieces, decks, cards and dice
 
     def colour(self, written: str) -> str:
         try:
@@ -106,6 +107,11 @@ def _repeat(times: int) -> BeforeValidator:
     return BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value] * times)
 
 
+def as_list() -> BeforeValidator:
+    """Lets one value stand for a list of one."""
+    return _repeat(1)
+
+
 def _no_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise PydanticKnownError("float_type")
@@ -163,6 +169,7 @@ Colour = Annotated[str, AfterValidator(lambda written, info: known(info).colour(
 Colours = Annotated[list[Colour], Field(min_length=1, max_length=32), _repeat(1)]
 FaceId = Annotated[str, _reference("face", lambda names: names.faces, "faces.yaml")]
 PieceId = Annotated[str, _reference("piece", lambda names: names.pieces, "pieces.yaml")]
+KindId = Annotated[str, _reference("piece, card, deck or die", lambda names: names.kinds, "pieces.yaml")]
 FontName = Annotated[str, _reference("font", lambda names: names.fonts, "'fonts' in game.yaml")]
 IconFile = Annotated[Path, _file(Files.icon)]
 ImageFile = Annotated[Path, _file(Files.image)]

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from tabletop_lua.content.faces import Face
 from tabletop_lua.content.fields import FaceId, FontFile, FontName, Model, Pixels, Whole, one_kind, wrong
 from tabletop_lua.content.font_packages import package_font
+from tabletop_lua.content.free import Free
 from tabletop_lua.content.pieces import Deck, Die, Piece
 from tabletop_lua.content.table import Table
 
@@ -94,6 +95,7 @@ class Game:
     decks: dict[str, Deck]
     dice: dict[str, Die]
     table: Table
+    free: Free | None = None
 
     @property
     def pictures(self) -> list[str]:

@@ -11,6 +11,8 @@ from tabletop_lua.content.expressions import Expressions
 from tabletop_lua.content.faces import Face
 from tabletop_lua.content.fields import Known, Model
 from tabletop_lua.content.files import Files
+from tabletop_lua.content.free import FreeFile
+from tabletop_lua.content.free_reading import read_files, resolve
 from tabletop_lua.content.game import DEFAULT_FONTS, FORMAT, Game, Info, RuleSet
 from tabletop_lua.content.pieces import Deck, Die, Piece
 from tabletop_lua.content.places import BROKEN, Map, Place, Seq, closest, follow, suggest
@@ -61,7 +63,7 @@ class _Loader:
         self.names["text"] = SentenceTree(sentences.by_key) if sentences.are_whole else BROKEN
 
         entries = self._read_entries()
-        kinds = self._collect_ids(entries)
+        self.known.kinds = kinds = self._collect_ids(entries)
         faces = {face.id: face for face in self._models(Face, entries["faces"])}
         pieces = {piece.id: piece for piece in self._models(Piece, entries["pieces"])}
         decks = {deck.id: deck for deck in self._models(Deck, entries["decks"])}
@@ -71,6 +73,9 @@ class _Loader:
             check_deck(deck, faces, self.report)
         table = self._read_table(table_source, measures)
         info = self._read_info(head, faces)
+        files = self._read_free(rules.player_counts(data) if rules and data is not None else [])
+        all_read = len(pieces) + len(decks) + len(dice) == sum(len(entries[key]) for key in _LISTS["pieces"])
+        free = resolve(files, table, pieces, decks, dice, self.report) if files and table and all_read else None
 
         if not rules or data is None:
             return None
@@ -85,7 +90,7 @@ class _Loader:
             return None
         text = {key: str(sentence) for key, sentence in sentences.by_key.items()}
         name, counts = self.folder.resolve().name, rules.player_counts(data)
-        return Game(name, self.folder, self.lang, info, data, counts, text, faces, pieces, decks, dice, table)
+        return Game(name, self.folder, self.lang, info, data, counts, text, faces, pieces, decks, dice, table, free)
 
     def _read(self, name: str) -> Map | None:
         return read_file(self.folder, self.folder / name, self.report)
@@ -259,6 +264,14 @@ class _Loader:
         if info:
             check_pictures(info, faces, self.report)
         return info
+
+    def _read_free(self, counts: list[int]) -> dict[int, FreeFile] | None:
+        if not any((self.folder / name).exists() for name in ("free.yaml", "free.yml")):
+            return None
+        source = self._read("free.yaml")
+        if source is None:
+            return None
+        return read_files(source, counts, self.expander, self.names, self.known, self.report)
 
     def _require(self, what: str, needed: list[str], present: set[str], place: Place) -> None:
         for name in needed:

@@ -1,0 +1,142 @@
+"""Reading free.yaml: once for each number of players, and then with every reference worked out."""
+
+import dataclasses
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from tabletop_lua.content.expansion import Expander
+from tabletop_lua.content.fields import Known
+from tabletop_lua.content.free import (
+    DealStep,
+    Free,
+    FreeFile,
+    Kind,
+    Load,
+    Lot,
+    PileStep,
+    PlaceStep,
+    Spot,
+    Step,
+    Traits,
+)
+from tabletop_lua.content.free_checks import check_free
+from tabletop_lua.content.pieces import Deck, Die, Piece
+from tabletop_lua.content.places import BROKEN, Map, Seq, suggest
+from tabletop_lua.content.report import Report
+from tabletop_lua.content.table import Table
+from tabletop_lua.content.validation import validate
+
+S = TypeVar("S", bound=Spot)
+
+
+def read_files(
+    source: Map, counts: list[int], expander: Expander, names: Mapping[str, Any], known: Known, report: Report
+) -> dict[int, FreeFile] | None:
+    """The file for each number of players; `counts` are those to use if it lists none."""
+
+    def read(data: Map) -> FreeFile | None:
+        return validate(lambda raw: FreeFile.model_validate(raw, context=known), data, source.place, report)
+
+    data = expander.expand(source.without("setup"), source.place, names)
+    if "players" not in data:
+        data["players"], data.places["players"] = counts or BROKEN, source.place
+    if "setup" in source:
+        data.put("setup", Seq(source.places["setup"]), source)
+    head = read(data)
+    if "setup" not in source:
+        return None
+    files = {}
+    for count in sorted(set(head.players if head else counts)):
+        steps = expander.expand(source["setup"], source.places["setup"], {**names, "players": count})
+        alone = Map(source.place)
+        alone["players"], alone.places["players"] = [count], source.place
+        alone.put("setup", steps, source)
+        file = read(alone)
+        files[count] = head.model_copy(update={"setup": file.setup}) if head and file else None
+    return {count: file for count, file in files.items() if file} if head and all(files.values()) else None
+
+
+def resolve(
+    files: dict[int, FreeFile],
+    table: Table,
+    pieces: Mapping[str, Piece],
+    decks: Mapping[str, Deck],
+    dice: Mapping[str, Die],
+    report: Report,
+) -> Free:
+    head = files[max(files)]
+    if max(files) > len(table.seats):
+        report.add(head.place("players"), f"table.yaml has seats for only {len(table.seats)}; add more")
+    resolver = _Resolver(table, decks, report)
+    traits = {id: Traits(piece.name, piece.description, hand=False) for id, piece in pieces.items()}
+    traits |= {id: Traits(die.name, "", hand=False) for id, die in dice.items()}
+    traits |= {card.id: Traits(card.name, card.description, hand=True) for d in decks.values() for card in d.cards}
+    for kind in head.kinds:
+        for id in resolver.members(kind):
+            if id in traits:
+                traits[id] = dataclasses.replace(traits[id], **_given(kind))
+    free = Free(
+        traits,
+        [resolver.spot(snap) for snap in head.snaps],
+        {count: [resolver.step(step) for step in file.setup] for count, file in files.items()},
+    )
+    check_free(free, table, pieces, decks, report)
+    return free
+
+
+def _given(kind: Kind) -> dict[str, Any]:
+    given = {key: getattr(kind, key) for key in kind.model_fields_set - {"piece", "source"}}
+    return {key: tuple(value) if key == "tags" else value for key, value in given.items() if value is not None}
+
+
+def _turned(at: tuple[float, float], degrees: float) -> tuple[float, float]:
+    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    return at[0] * cos + at[1] * sin, at[1] * cos - at[0] * sin
+
+
+class _Resolver:
+    def __init__(self, table: Table, decks: Mapping[str, Deck], report: Report) -> None:
+        self.decks, self.report = decks, report
+        self.origins = {fixture.id: (fixture.at, fixture.turn) for fixture in table.fixtures}
+        self.origins |= {seat.colour: (seat.at, seat.facing) for seat in table.seats}
+
+    def members(self, kind: Kind) -> Iterator[str]:
+        for id in kind.piece:
+            yield from [card.id for card in self.decks[id].cards] if id in self.decks else [id]
+
+    def spot(self, spot: S) -> S:
+        if spot.origin is None:
+            return spot
+        if spot.origin not in self.origins:
+            advice = suggest(spot.origin, self.origins)
+            self.report.add(spot.place("origin"), f"there is no seat or fixture '{spot.origin}'; {advice}")
+            return spot
+        (x, z), facing = self.origins[spot.origin]
+        east, north = _turned(spot.at, facing)
+        moved: dict[str, object] = {"at": (x + east, z + north), "turn": spot.turn + facing}
+        if isinstance(spot, PlaceStep):
+            moved["step"] = _turned(spot.step, facing)
+        # Not model_copy(update=...), which would count `turn` as given: a snap point turns pieces only if it is.
+        return spot.model_construct(spot.model_fields_set, **{**dict(spot), **moved})
+
+    def step(self, step: Step) -> Step:
+        if isinstance(step, PileStep):
+            return step.model_copy(update={"pieces": [each for lot in step.pieces for each in self._lots(lot)]})
+        if isinstance(step, DealStep):
+            return step.model_copy(update={"slots": [self.spot(slot) for slot in step.slots]})
+        if isinstance(step, PlaceStep):
+            self._refuse_deck(step, "place", step.place_)
+        return self.spot(step) if isinstance(step, Spot) else step
+
+    def _lots(self, lot: Lot) -> list[Lot]:
+        for load in lot.carries:
+            self._refuse_deck(load, "piece", load.piece)
+        if lot.piece not in self.decks:
+            return [lot]
+        cards = self.decks[lot.piece].cards
+        return [lot.model_copy(update={"piece": card.id, "count": card.count * lot.count}) for card in cards]
+
+    def _refuse_deck(self, entry: PlaceStep | Load, key: str, id: str) -> None:
+        if id in self.decks:
+            self.report.add(entry.place(key), f"'{id}' is a deck; put it in a 'pile', and lay that out with 'deck'")
