@@ -136,8 +136,9 @@ pieces:
           - {sphere: [0.045, 0.065, 0.03], at: [0.075, 0.865, 0.168], sides: 6, mirror: x, colour: ink}
           - {sphere: 0.06, at: [0, 0.82, 0.182], sides: 6, colour: "{{ darken(skin, 0.12) }}"}
           - {use: "{{ hats[number % len(hats)] }}", at: [0, 0.97, -0.015], rotate: [-10, 0, 0]}
-    # Round the body only, so that lifting an explorer never knocks its load.
+    # The body and the base apart, so that a load stands on the base and clear of the body.
     collider:
+      - {disc: 1.1, sides: 12, height: "{{ base }}"}
       - {box: [0.6, 1.3, 0.46], at: [0, 0.65, -0.2]}
 
   - id: "artifact_{{ artifact.id }}"

@@ -95,8 +95,8 @@ end
 
 ---@param view table
 ---@param result table
----@return {ending: string, rows: string[][]} sheet each row is a label, then a cell for each seat
-function report.scores(view, result)
+---@return string[][] rows each is a label, then a cell for each seat
+function report.rows(view, result)
   local rows, tallies = {}, lists.map(view.players, tally)
   local function add(label, cell)
     local row = { label }
@@ -132,7 +132,14 @@ function report.scores(view, result)
       return "(" .. score[key] .. ")"
     end)
   end
-  return { ending = text.get("ending." .. result.ending), rows = rows }
+  return rows
+end
+
+---@param view table
+---@param result table
+---@return {ending: string, rows: string[][]} sheet
+function report.scores(view, result)
+  return { ending = text.get("ending." .. result.ending), rows = report.rows(view, result) }
 end
 
 return report

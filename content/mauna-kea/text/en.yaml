@@ -213,6 +213,15 @@ score:
   on_island: "Tie: explorers on the island"
   carried: "Tie: artifacts they carry"
 
+by_hand:  # Free play
+  bag: Terrain and lava
+  deck: Cards for the advanced game
+  lava: Lay it where this flow's marker is, with its arrow entering the way the marker points.
+  marker: Marks where this flow's next lava tile goes. Move it on as the arrow says.
+  explorer: Artifacts that stand on its base come along.
+  boat: Put an explorer and its artifacts aboard, then take the boat to your harbour.
+  counted: Counted are boats that have left their berths with an explorer, and tasks face up on the mats.
+
 notebook:
   rules:
     title: Rules
@@ -295,6 +304,25 @@ notebook:
 
       [b]If something looks wrong[/b]
       Tidy puts every piece back. You can save, load and rewind at any moment.
+  free:
+    title: Free play
+    body: |
+      In Free mode Start lays out the island and the rest is up to you. Nothing is enforced.
+
+      [b]Tiles[/b]
+      Drag one out of the bag to draw it at random, and drop it on the bag to return it. Keep your tiles face up on your mat. Q and E turn a tile; set TTS's rotation degrees to 90 to turn it a quarter at a time.
+
+      [b]Lava[/b]
+      Each flow has a marker on its next cell. Lift the marker, clear the cell, lay the lava tile with its arrow entering the way the marker pointed, and put the marker where the arrow leads. A bend turns right. After a fork, copy the marker for the second branch. The shorter branch gets the next tile; if they are level, the one with the dot does.
+
+      [b]Explorers and boats[/b]
+      Put the artifacts that an explorer carries on its base, and they come along. To board, put the explorer on the boat's seat and the artifacts in its slots, then take the boat to your harbour.
+
+      [b]Cards[/b]
+      For the advanced game, deal {{ rules.cards.dealt }} each from the deck and keep {{ rules.cards.kept }}. Put the others back, face down. At the end, lay your tasks face up on your mat.
+
+      [b]Score[/b]
+      A boat counts once it has left its berth, for the colour of the explorer in it. If it holds more artifacts than it has slots, the best ones count. Tasks count if they lie face up on your mat.
   about:
     title: About
     body: |

@@ -234,6 +234,13 @@ score:
   saved: "Saved, worth {value}"
   lost: Value lost
 
+by_hand:  # Free play
+  tile: To read its back unseen, take it into your hand and flip it there.
+  explorer: "{seat} explorer"
+  worth: "This explorer is worth {value}."
+  die: Press R to roll.
+  counted: Counted are the explorers on the corner islands.
+
 notebook:
   rules:
     title: Rules
@@ -306,6 +313,28 @@ notebook:
 
       [b]If something looks wrong[/b]
       Tidy puts every piece back. You can save, load and rewind at any moment.
+  free:
+    title: Free play
+    body: |
+      In Free mode Start raises Atlantis and the rest is up to you. Nothing is enforced.
+
+      [b]Your explorers[/b]
+      They wait on your mat in a random order, each with its value underneath. Lift one from there, and you alone are told its value. Once it is on the board, nothing tells you. Put lost explorers beside the board, upright.
+
+      [b]Boats[/b]
+      Explorers snap to a boat's seats, and come along when you lift it. Spare boats and creatures lie south-west of the board.
+
+      [b]Sinking[/b]
+      Move any explorers off the tile, and drag it into your hand at your edge of the table. Flip it there (F): only you see its back. Put a picture on your mat for all to see. Keep a tile with text in your hand until you play it.
+
+      [b]Rolling[/b]
+      The die lies south-east of the board. Press R on it.
+
+      [b]Score[/b]
+      Adds up the explorers on the corner islands. It shows their values to everybody, so keep it for the end.
+
+      [b]Trust[/b]
+      As at a real table, anybody can turn a piece over. TTS also shows an underside on Alt+Shift, and tells the others when somebody looks.
   about:
     title: About
     body: |

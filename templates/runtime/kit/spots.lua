@@ -34,6 +34,17 @@ function spots.on(base, right, front, up)
   }
 end
 
+---How far to the right and to the front of a piece at `base` a point lies: the inverse of `spots.on`.
+---@param base Spot
+---@param point {x: number, z: number}
+---@return number right
+---@return number front
+function spots.from(base, point)
+  local angle, east, north = math.rad(base.turn), (point.x - base.x) / base.scale, (point.z - base.z) / base.scale
+  local sin, cos = math.sin(angle), math.cos(angle)
+  return east * cos - north * sin, -east * sin - north * cos
+end
+
 ---Makes a spot into a piece's spec and adds it to a scene.
 ---@param specs Spec[]
 ---@param spot Spot
