@@ -87,6 +87,16 @@ function calls.open(script, mod, position)
   loading, samples[MOD_SOURCE] = samples[MOD_SOURCE], 0
 end
 
+function calls.execute(code)
+  local ok, result = pcall(function()
+    return stand_in.execute(assert(load("return " .. code, "=external"))())
+  end)
+  if ok then
+    return result
+  end
+  faults.note(result)
+end
+
 function calls.instructions()
   return { WEIGHT * math.max(heaviest, samples[MOD_SOURCE]), WEIGHT * loading }
 end

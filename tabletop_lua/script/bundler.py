@@ -43,10 +43,10 @@ def read_modules(folder: Path, prefix: str) -> list[Module]:
     return sorted(modules, key=lambda module: module.name)
 
 
-def rules_modules(rules_name: str) -> list[Module]:
-    """The Lua modules of the runtime, which rules may import too, and of one game."""
-    modules = read_modules(paths.TEMPLATES / rules_name, "game")
-    if not modules:
+def rules_modules(rules_name: str | None) -> list[Module]:
+    """The Lua modules of the runtime, which rules may import too, and of one game if there are rules."""
+    modules = read_modules(paths.TEMPLATES / rules_name, "game") if rules_name else []
+    if rules_name and not modules:
         raise UsageError(f"there is no Lua for the rules {rules_name!r} in {paths.TEMPLATES}")
     return [*read_modules(paths.TEMPLATES / "runtime", "runtime"), *modules]
 
@@ -75,7 +75,16 @@ def bundle(
     chunk = render_lua("entry.lua.j2", {"modules": parts, "main": main, "define_mod": define_mod})
     if stamp is None:
         return chunk
-    return _STAMP + json.dumps({"format": STAMP_FORMAT, **stamp}, separators=(",", ":"), allow_nan=False) + "\n" + chunk
+    return _stamp_line({"format": STAMP_FORMAT, **stamp}) + chunk
+
+
+def extend_stamp(lua: str, **facts: object) -> str:
+    """A built script with more facts in its stamp. Every line keeps its number."""
+    return _stamp_line((read_stamp(lua) or {}) | facts) + lua.partition("\n")[2]
+
+
+def _stamp_line(stamp: Mapping[str, object]) -> str:
+    return _STAMP + json.dumps(stamp, separators=(",", ":"), allow_nan=False) + "\n"
 
 
 def bundle_rules(rules_name: str) -> str:

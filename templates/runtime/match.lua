@@ -17,8 +17,18 @@ local stamp = import("content.game").stamp
 ---@field waiting table<string, string> choices made at the same time, until the rules ask for them
 ---@field undo {seat: string, count: integer, state: table, notes: table}[] the position before each move
 ---@field views table<string, table>
+---@field originals? string[] whole records that changed rules cut short, oldest first
+---@field retry? boolean no seat has acted since the last cut, so the next script tries the whole record again
+---@field replay? Replay how the record fared, if this load had to replay it under another script
 local Match = {}
 Match.__index = Match
+
+---@class Replay
+---@field kept integer
+---@field total integer
+---@field refused? string the first action that the rules no longer allow
+---@field refusal? string
+---@field restored? boolean a record that was cut before is whole again
 
 local LUCK = 479001600 -- the orders of twelve things
 
@@ -77,6 +87,7 @@ end
 ---@param action string
 ---@return table[] events
 function Match:settle(action)
+  self.retry = self.retry and self:actor() == match.CHANCE or nil
   local events = rules.apply(self.state, action)
   self.actions[#self.actions + 1] = action
   self.undo, self.views = {}, {}
@@ -104,7 +115,7 @@ function Match:move(seat, actions, hint)
       break
     end
   end
-  self.views = {}
+  self.views, self.retry = {}, nil
   self.undo[#self.undo + 1] = before
   notebook.track(self.notes, events, hint)
   if self:actor() == nil or self:actor() == match.CHANCE or notebook.is_final and notebook.is_final(events) then
@@ -141,6 +152,8 @@ function Match:saved()
     luck = self.luck,
     actions = table.concat(self.actions, ";"),
     waiting = self.waiting,
+    originals = self.originals,
+    retry = self.retry,
     checkpoint = {
       stamp = stamp,
       count = oldest.count,
@@ -152,14 +165,44 @@ function Match:saved()
   }
 end
 
----The match that `Match:saved` wrote. Throws if the rules refuse its record.
+-- Another script wrote the record, perhaps under other rules. It is played as far as these allow, and kept whole.
+local function replay_allowed(self, saved)
+  local originals = saved.originals or {}
+  local record = saved.retry and table.remove(originals) or saved.actions
+  local actions = lists.split(record, ";")
+  local replay = { total = #actions }
+  for _, action in ipairs(actions) do
+    replay.refusal = rules.refusal(self.state, action)
+    if replay.refusal then
+      replay.refused = action
+      break
+    end
+    self:settle(action)
+  end
+  replay.kept, replay.restored = #self.actions, saved.retry and not replay.refused
+  if replay.refused then
+    originals[#originals + 1] = record
+    self.retry = true
+  end
+  if replay.refused or saved.retry then
+    self.waiting = {} -- those choices were made in another position
+  end
+  self.originals, self.replay = originals[1] and originals or nil, replay
+end
+
+---The match that `Match:saved` wrote, or as much of it as changed rules allow. Throws if it is damaged.
 ---@param saved table
 ---@return Match
 function match.resume(saved)
   local self = match.new(saved.options, saved.seats, saved.habits or {}, saved.luck)
   local actions, checkpoint = lists.split(saved.actions, ";"), saved.checkpoint
   self.waiting = saved.waiting or {}
-  if not checkpoint or checkpoint.stamp ~= stamp then
+  if checkpoint and checkpoint.stamp ~= stamp then
+    replay_allowed(self, saved)
+    return self
+  end
+  self.originals = saved.originals
+  if not checkpoint then
     for _, action in ipairs(actions) do
       self:settle(action)
     end
@@ -172,6 +215,7 @@ function match.resume(saved)
   end
   assert(#self.actions == #actions, "the checkpoint does not fit the record")
   self.notes, self.drafts = checkpoint.latest.notes, checkpoint.latest.drafts
+  self.retry = saved.retry
   return self
 end
 

@@ -1,0 +1,16 @@
+"""Later versions of a built script, without the wait for a build."""
+
+import re
+from dataclasses import replace
+
+DEAR_JUNGLE = ("jungle=1", "jungle=9")
+
+
+def edited(built, stamp, *change):
+    """The build as if an edit had given it another stamp, and perhaps made one change of old text to new."""
+    lua, count = re.subn(r'\bstamp="\w+"', f'stamp="{stamp}"', built.script.lua)
+    assert count == 1
+    if change:
+        assert lua.count(change[0]) == 1
+        lua = lua.replace(*change)
+    return replace(built, script=replace(built.script, lua=lua), save=built.save | {"LuaScript": lua})

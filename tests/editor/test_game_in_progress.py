@@ -1,0 +1,112 @@
+"""A real mod in the stand-in for TTS, whose reload goes back to the save that was loaded."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tabletop_lua import paths
+from tabletop_lua.editor import Watcher
+from tabletop_lua.verify.table import TableGame
+from tests.editor.scripts import DEAR_JUNGLE, edited
+from tests.table.mauna_kea.positions import MaunaKeaScene
+from tests.table.scenes import last_line
+
+
+@pytest.fixture
+def frozen(frozen_of, tmp_path):
+    built = frozen_of("mauna-kea")
+    return replace(built, save_path=tmp_path / built.save_path.name)
+
+
+@pytest.fixture
+def game(frozen, tts):
+    """A game that began after the save was loaded. Red has laid a tile and taken a step."""
+    game = MaunaKeaScene(frozen)
+    game.drag("hand:Red:1", "A1")
+    game.drag("explorer:Red:1", "E4sw")
+    assert len(game.made()) == 2
+    tts.save, tts.table = frozen.save, game.table
+    return game
+
+
+def offer(desk, built):
+    desk.live.offer(built, built.save_path)
+
+
+def kept(line):
+    return json.loads(Path(line.rpartition(" kept in ")[2]).read_bytes())
+
+
+def test_a_game_goes_on_after_an_edit_to_a_template(build_of, tts, desk, tmp_path, monkeypatch):
+    built, out = build_of("survive"), tmp_path / "build"
+    shutil.copytree(built.save_path.parents[1] / ".cache", out / ".cache")
+    shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
+    monkeypatch.setattr(paths, "TEMPLATES", tmp_path / "templates")
+    (tmp_path / "tts" / "Saves").mkdir(parents=True)
+    tts.load(built.save)
+    game = TableGame(built, tts.table, ["Red", "Blue"])
+    game.start({})
+    for _ in range(4):
+        game.move(lambda state, legal: next(iter(legal)), "buttons")
+    record = list(game.actions)
+
+    main = paths.TEMPLATES / "runtime" / "main.lua"
+    greeting = 'function onLoad(saved)\n  printToAll("Edited.", { 1, 1, 1 })'
+    main.write_text(main.read_text(encoding="utf-8").replace("function onLoad(saved)", greeting), encoding="utf-8")
+    Watcher(built.game.folder, out, "en", tmp_path / "tts", desk.live, desk.console).rebuild()
+    desk.hears(f"The game goes on, with all {len(record)} of its actions.")
+    with tts.lock:
+        assert "Edited." in [line["text"] for line in game.table.observe("Red", "chat")["chat"]]
+        game.follow()
+        game.inspect()
+        assert game.actions == record
+        game.move(lambda state, legal: next(iter(legal)), "buttons")
+        assert len(game.actions) > len(record)
+    assert list(out.rglob("*.kept-*")) == []
+
+
+def test_a_tts_that_keeps_the_game_itself_does_as_well(frozen, game, tts, desk):
+    tts.before[1] = lambda: setattr(tts, "save", game.table.save())
+    offer(desk, edited(frozen, "second"))
+    desk.hears("The game goes on, with all")
+    assert len(game.made()) == 2
+
+
+def test_a_cut_is_explained_kept_and_undone(frozen, game, desk):
+    record, total = list(game.actions), len(game.actions)
+    offer(desk, edited(frozen, "second", *DEAR_JUNGLE))
+    line = desk.hears(f"from action {total - 1} of {total}: the rules now refuse '{record[-1]}'")
+    assert json.loads(kept(line)["LuaScriptState"])["game"]["actions"] == ";".join(record)
+    assert kept(line)["LuaScript"] == frozen.script.lua
+    assert last_line(game.table, "Blue") == game.say("resume.cut", kept=total - 1, total=total)
+    assert len(game.made()) == 1
+    offer(desk, frozen)
+    desk.hears(f"with all {total} of its actions")
+    assert len(game.made()) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "news"),
+    [
+        (("function onLoad(saved)", 'function onLoad(saved) error("boom")'), "templates/runtime/main.lua:"),
+        (("function session.open(json)", 'function session.open(json) assert(json == "", "boom")'), "boom"),
+        (("function match.resume(saved)", 'function match.resume(saved) error("boom")'), "cannot open the game"),
+    ],
+)
+def test_the_game_outlives_a_script_that_fails(frozen, game, desk, change, news):
+    offer(desk, edited(frozen, "second", *change))
+    desk.hears(news)
+    offer(desk, edited(frozen, "third"))
+    desk.hears("The game goes on, with all")
+    assert len(game.made()) == 2
+
+
+def test_the_game_is_not_handed_to_another_save_but_kept(frozen, game, tts, desk):
+    state = game.table.saved_state()
+    offer(desk, edited(frozen, "second", "function onLoad(saved)", 'function onLoad(saved) error("boom")'))
+    desk.hears("boom")
+    tts.load(frozen.save | {"LuaScript": "-- chess"})
+    assert kept(desk.hears("TTS has loaded another save."))["LuaScriptState"] == state
