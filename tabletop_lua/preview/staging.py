@@ -8,7 +8,7 @@ from PIL import Image
 
 from tabletop_lua.headless import ScriptError, Table
 from tabletop_lua.preview.pictures import draw_above, draw_seat
-from tabletop_lua.preview.positions import Position
+from tabletop_lua.preview.positions import FreePosition, Position
 from tabletop_lua.verify.record import Record
 
 Save = dict[str, Any]
@@ -27,13 +27,27 @@ def seated_table(save: Save, seats: list[str], record: Record | None = None) -> 
     return table
 
 
-def draw_pictures(save: Save, position: Position) -> Iterator[tuple[str, Image.Image]]:
+def free_table(save: Save, seats: list[str]) -> Table:
+    """A settled table at which the host, in the first seat, has started a free game."""
+    table = seated_table(save | {"LuaScriptState": json.dumps({"format": 1, "mode": "free"})}, seats)
+    table.input("Player 1", {"do": "click", "id": "lobby_start"})
+    table.settle()
+    return table
+
+
+def draw_pictures(save: Save, position: Position | FreePosition) -> Iterator[tuple[str, Image.Image]]:
     """The lobby, the position from above, and the position from its seat, each with a name for its file."""
-    seat, seats = position.seat, position.record.seats
+    seat = position.seat
+    seats = position.seats if isinstance(position, FreePosition) else position.record.seats
     host_first = sorted(seats, key=lambda colour: colour != seat)
     # Two players, so that the lobby shows both taken and free seats.
     lobby = seated_table(save, host_first[:2]).observe(seat)
-    playing = seated_table(save, host_first, position.record).observe(seat)
+    if isinstance(position, FreePosition):
+        playing = free_table(save, host_first).observe(seat)
+    else:
+        playing = seated_table(save, host_first, position.record).observe(seat)
+    # That the files drawn here are local says nothing of how the mod looks.
+    lobby["ui"] = [panel for panel in lobby["ui"] if panel["attributes"].get("id") != "checkup_local"]
     # The mod answers a game that it cannot replay by staying in the lobby.
     if playing["ui"] == seated_table(save, host_first).observe(seat, "ui")["ui"]:
         raise ScriptError("the mod did not resume the game; `replay` shows where its rules leave the reference")
