@@ -8,8 +8,8 @@ read_globals = { "import" }
 -- Only the runtime talks to TTS. A game's modules work on plain data.
 files["templates/runtime"] = {
   read_globals = {
-    "Global", "Player", "Time", "UI", "Wait",
-    "broadcastToAll", "broadcastToColor", "getObjects", "printToAll", "spawnObjectData",
+    "Global", "JSON", "Notes", "Tables", "_MOONSHARP", "Player", "Time", "UI", "Wait",
+    "broadcastToAll", "broadcastToColor", "getObjects", "getObjectsWithTag", "printToAll", "spawnObjectData",
   },
   globals = { "Turns" },
 }

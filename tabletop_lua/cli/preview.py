@@ -26,20 +26,24 @@ _BUILD = Path("build")
     metavar="FILE",
     help="Show the end of this record or TTS save.  [default: the middle of a sample game]",
 )
+@click.option("--free", is_flag=True, help="Show the Free mode, just after Start.")
 @click.option("--seat", metavar="COLOUR", help="Whose view to draw; Grey is a spectator.  [default: whoever is to act]")
 @lang_option
-def command(name: str, out: Path | None, record: Path | None, seat: str | None, lang: str) -> None:
+def command(name: str, out: Path | None, record: Path | None, free: bool, seat: str | None, lang: str) -> None:
     """Draw the lobby, the table from above, and a seat's view with its panels."""
     from tabletop_lua import games
     from tabletop_lua.content import find_games
     from tabletop_lua.headless import ScriptError
     from tabletop_lua.pipeline import build
-    from tabletop_lua.preview.positions import recorded_position, sample_position
+    from tabletop_lua.preview.positions import free_position, recorded_position, sample_position
     from tabletop_lua.preview.staging import draw_pictures
 
+    if free and record:
+        raise click.UsageError("a free game has no record; give --free or --record.")
     [folder] = find_games([name])
     game = games.load(folder, lang)
-    position = recorded_position(game, record, seat) if record else sample_position(game, seat)
+    choose = free_position if free else sample_position
+    position = recorded_position(game, record, seat) if record else choose(game, seat)
     if position.warning:
         click.echo(f"Warning: {position.warning}", err=True)
     pictures = out or _BUILD / game.name / "preview"

@@ -62,6 +62,7 @@ def command(
     def work(folder: Path) -> None:
         with progress(f"Building {folder.name}"):
             built = build(folder, out, lang)
+        built.game.require_rules()
         if export:
             _export(built, export, count or EXPORTED_GAMES, seed, as_json)
         else:
@@ -91,6 +92,7 @@ def _verify(built: "Built", count: int, seed: int, jobs: int, out: Path, as_json
     from tabletop_lua.verify.playing import Subject
     from tabletop_lua.verify.report import Report
     from tabletop_lua.verify.run import verify
+    from tabletop_lua.verify.stored import Refresh, refresh
 
     name, began = built.game.name, time.monotonic()
     with progress(f"Verifying {name}") as show:
@@ -104,6 +106,13 @@ def _verify(built: "Built", count: int, seed: int, jobs: int, out: Path, as_json
         )
     seconds = round(time.monotonic() - began, 1)
 
+    stored = Refresh("not written", "the engines disagree")
+    if not report.disagreements:
+        stored = refresh(built.game, built.save["LuaScript"])
+    if stored.disagreement:
+        report.disagreements += 1
+        report.examples[stored.disagreement.aspect] = stored.disagreement
+
     examples = []
     for found in report.examples.values():
         path = out / "disagreements" / f"{name}-seed{seed}-game{found.number + 1}.json"
@@ -112,12 +121,17 @@ def _verify(built: "Built", count: int, seed: int, jobs: int, out: Path, as_json
         examples.append({"aspect": found.aspect, "detail": found.detail, "actions": length, "record": str(path)})
 
     if as_json:
-        click.echo(json.dumps({"game": name, **report.to_plain(), "examples": examples, "seconds": seconds}))
+        facts = {"examples": examples, "stored_records": stored.outcome, "seconds": seconds}
+        click.echo(json.dumps({"game": name, **report.to_plain(), **facts}))
     else:
         click.echo(report.coverage())
         for example in examples:
             click.echo("Disagreement in {aspect}, after action {actions}: {detail}".format_map(example))
             click.echo(f"  To see it: tabletop-lua replay {example['record']}")
+        if stored.outcome == "written":
+            click.echo(f"Wrote the Self-check's records in {built.game.folder}; build again to put them in the mod.")
+        elif stored.reason:
+            click.echo(f"The Self-check's records were left as they are: {stored.reason}.")
         totals = f"{_counted(report.games, 'game')}, {_counted(report.actions, 'action')}"
         click.echo(f"{name}: {totals}, {_counted(report.disagreements, 'disagreement')} ({seconds} s)")
     return not report.disagreements

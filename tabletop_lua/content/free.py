@@ -23,10 +23,18 @@ from tabletop_lua.content.table import SEAT_COLOURS, SeatColour
 
 MAX_PIECES = 2000
 MAX_SNAPS = 5000
+STEADY_TAG = "steady"  # by which the script finds the pieces that it keeps upright
 
 Count = Annotated[Whole, Field(ge=0, le=MAX_PIECES)]
 # TTS ignores the case of a tag.
 Tags = Annotated[list[Annotated[Id, AfterValidator(str.lower)]], Field(max_length=16), as_list()]
+
+
+class Socket(Model):
+    at: Point
+    turn: Number = 0
+    height: Length | None = None
+    tags: Tags = Field(default_factory=list)
 
 
 class Kind(Model):
@@ -39,6 +47,7 @@ class Kind(Model):
     steady: bool = False
     sticky: bool = False
     locked: bool = False
+    snaps: Annotated[list[Socket], Field(max_length=100)] = Field(default_factory=list)
 
 
 class Spot(Model):
@@ -161,6 +170,11 @@ class Traits:
     steady: bool = False
     sticky: bool = False
     locked: bool = False
+    snaps: tuple[Socket, ...] = ()
+
+    @property
+    def all_tags(self) -> list[str]:
+        return list(dict.fromkeys([*self.tags, *([STEADY_TAG] if self.steady else [])]))
 
 
 @dataclass(frozen=True)

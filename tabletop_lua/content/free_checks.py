@@ -16,6 +16,8 @@ from tabletop_lua.content.free import (
     PileStep,
     PlaceStep,
     ShuffleStep,
+    Snap,
+    Socket,
     StackStep,
     Step,
 )
@@ -42,8 +44,9 @@ def check_free(
         for playing in combinations(seats, count):
             rehearsal.run([step for step in steps if step.seat in (None, *playing)], count)
     tags = {tag for traits in free.traits.values() for tag in traits.tags}
-    for snap in free.snaps:
-        for tag in set(snap.tags) - tags:
+    snaps: list[Snap | Socket] = [*free.snaps, *(socket for traits in free.traits.values() for socket in traits.snaps)]
+    for snap in snaps:
+        for tag in sorted(set(snap.tags) - tags):
             advice = suggest(tag, tags, "give it to one under 'kinds'")
             report.add(snap.place("tags"), f"no piece has the tag '{tag}'; {advice}")
 
@@ -121,9 +124,9 @@ class _Rehearsal:
                 shape = self.pieces[id].model_dump(include={"parts", "tint"}, serialize_as_any=True)
                 self.looks[id, face_down] = repr(_without(shape, "face" if face_down else "underside"))
             twin = first.setdefault(self.looks[id, face_down], id)
-            for key in ("name", "description", "tags", "scale"):
+            for key in ("name", "description", "tags", "scale", "hand", "steady", "sticky", "locked"):
                 if getattr(self.free.traits[id], key) != getattr(self.free.traits[twin], key):
                     yield (
-                        f"'{twin}' and '{id}' look alike as they lie, but their {key} would tell them apart; "
+                        f"'{twin}' and '{id}' look alike as they lie, but '{key}' would tell them apart; "
                         "make it the same under 'kinds'"
                     )

@@ -46,7 +46,7 @@ def read_files(
     head = read(data)
     if "setup" not in source:
         return None
-    files = {}
+    files: dict[int, FreeFile | None] = {}
     for count in sorted(set(head.players if head else counts)):
         steps = expander.expand(source["setup"], source.places["setup"], {**names, "players": count})
         alone = Map(source.place)
@@ -87,7 +87,7 @@ def resolve(
 
 def _given(kind: Kind) -> dict[str, Any]:
     given = {key: getattr(kind, key) for key in kind.model_fields_set - {"piece", "source"}}
-    return {key: tuple(value) if key == "tags" else value for key, value in given.items() if value is not None}
+    return {key: tuple(item) if isinstance(item, list) else item for key, item in given.items() if item is not None}
 
 
 def _turned(at: tuple[float, float], degrees: float) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from tabletop_lua.content.font_packages import package_font
 from tabletop_lua.content.free import Free
 from tabletop_lua.content.pieces import Deck, Die, Piece
 from tabletop_lua.content.table import Table
+from tabletop_lua.faults import UsageError
 
 FORMAT = 1
 
@@ -55,7 +56,7 @@ class Picture(Model):
 
 class Info(Model):
     format: Whole
-    rules: str
+    rules: str | None = None
     version: str = "1.0"
     playing_time: tuple[Minutes, Minutes] = (30, 60)
     tags: list[str] = Field(default_factory=list)
@@ -100,6 +101,14 @@ class Game:
     @property
     def pictures(self) -> list[str]:
         return [picture.face for picture in self.info.pictures]
+
+    def require_rules(self) -> str:
+        """The name of its rules. Raises UsageError for a game that has none."""
+        if self.info.rules is None:
+            raise UsageError(
+                f"{self.name} has no rules, so there is nothing to verify or replay; it has only Free play"
+            )
+        return self.info.rules
 
     @property
     def seats(self) -> list[str]:

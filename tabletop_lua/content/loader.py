@@ -14,6 +14,7 @@ from tabletop_lua.content.files import Files
 from tabletop_lua.content.free import FreeFile
 from tabletop_lua.content.free_reading import read_files, resolve
 from tabletop_lua.content.game import DEFAULT_FONTS, FORMAT, Game, Info, RuleSet
+from tabletop_lua.content.no_rules import NoRules
 from tabletop_lua.content.pieces import Deck, Die, Piece
 from tabletop_lua.content.places import BROKEN, Map, Place, Seq, closest, follow, suggest
 from tabletop_lua.content.reading import read_file
@@ -73,7 +74,7 @@ class _Loader:
             check_deck(deck, faces, self.report)
         table = self._read_table(table_source, measures)
         info = self._read_info(head, faces)
-        files = self._read_free(rules.player_counts(data) if rules and data is not None else [])
+        files = self._read_free(rules, data)
         all_read = len(pieces) + len(decks) + len(dice) == sum(len(entries[key]) for key in _LISTS["pieces"])
         free = resolve(files, table, pieces, decks, dice, self.report) if files and table and all_read else None
 
@@ -89,7 +90,8 @@ class _Loader:
         if not info or not table:
             return None
         text = {key: str(sentence) for key, sentence in sentences.by_key.items()}
-        name, counts = self.folder.resolve().name, rules.player_counts(data)
+        name = self.folder.resolve().name
+        counts = free.player_counts if free and isinstance(rules, NoRules) else rules.player_counts(data)
         return Game(name, self.folder, self.lang, info, data, counts, text, faces, pieces, decks, dice, table, free)
 
     def _read(self, name: str) -> Map | None:
@@ -111,13 +113,19 @@ class _Loader:
             advice = "upgrade tabletop-lua" if int(written) > FORMAT else f"write 'format: {FORMAT}'"
             message = f"this game is in format {written}, and this version reads format {FORMAT}; {advice}"
             raise BadInputError([head.places["format"].fault(message)])
+        if "rules" not in head and not closest("rules", head):
+            if not self._has("rules"):
+                return NoRules()
+            self.report.add(head.place, "'rules' is missing; add it here, or remove rules.yaml to have Free play only")
+        elif "rules" in head and head["rules"] is None:
+            self.report.add(head.places["rules"], "'rules' has no value; give it one or remove it")
         name = scalar_text(head["rules"], head.places["rules"]) if "rules" in head else None
         if name is not None and name not in rule_sets:
             self.report.add(head.places["rules"], f"there are no rules called '{name}'; {suggest(name, rule_sets)}")
         return rule_sets.get(name or "")
 
     def _read_rules(self, rules: RuleSet | None) -> dict[str, Any] | None:
-        source = self._read("rules.yaml")
+        source = Map(Place(str(self.folder))) if isinstance(rules, NoRules) else self._read("rules.yaml")
         data = validate(rules.read_rules, source, source.place, self.report) if rules and source is not None else None
         if rules and data is not None:
             self.names |= {**rules.rows(data), "rules": data}
@@ -265,9 +273,16 @@ class _Loader:
             check_pictures(info, faces, self.report)
         return info
 
-    def _read_free(self, counts: list[int]) -> dict[int, FreeFile] | None:
-        if not any((self.folder / name).exists() for name in ("free.yaml", "free.yml")):
-            return None
+    def _has(self, stem: str) -> bool:
+        return any((self.folder / f"{stem}{suffix}").exists() for suffix in (".yaml", ".yml"))
+
+    def _read_free(self, rules: RuleSet | None, data: dict[str, Any] | None) -> dict[int, FreeFile] | None:
+        counts = rules.player_counts(data) if rules and data is not None else []
+        if isinstance(rules, NoRules) and self.names["seats"] is not BROKEN:
+            counts = list(range(1, len(self.names["seats"]) + 1))
+        if not self._has("free"):
+            bare = {count: FreeFile(players=[count], setup=[]) for count in counts}
+            return bare if isinstance(rules, NoRules) else None
         source = self._read("free.yaml")
         if source is None:
             return None

@@ -16,6 +16,8 @@ FORMS = {
     "click": ("id", "alt?"),
     "press": ("guid", "index?", "alt?"),
     "lift": ("guid",),
+    "draw": ("guid",),
+    "knock": ("guid",),
     "drop": ("guid", "x", "z", "spin?", "tilt?"),
     "turn": ("guid", "direction", "degrees?"),
     "flip": ("guid",),

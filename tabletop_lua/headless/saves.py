@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 from tabletop_lua.headless.errors import ScriptError
 from tabletop_lua.save import local_path
+from tabletop_lua.tts.meshes import read_box
 
 Plain = dict[str, Any]
 
@@ -23,7 +24,9 @@ def mod_of(save: Plain) -> Plain:
         "xml": xml,
         "elements": parse_xml(xml),
         "ui_assets": {asset["Name"]: asset["URL"] for asset in save.get("CustomUIAssets", [])},
+        "ui_asset_names": [asset["Name"] for asset in save.get("CustomUIAssets", [])],
         "boxes": {url: box for url in _mesh_urls(save.get("ObjectStates", [])) if (box := _box(url))},
+        "snap_points": save.get("SnapPoints", []),
         "table": {"name": save.get("Table", ""), "image": save.get("TableURL", "")},
     }
 
@@ -111,6 +114,5 @@ def _box(url: str) -> list[float] | None:
 
 @lru_cache(maxsize=1024)
 def _read_box(path: Path, _changed: int) -> list[float]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    xs, ys, zs = zip(*(map(float, line.split()[1:4]) for line in lines if line.startswith("v ")), strict=True)
-    return [-max(xs), min(ys), min(zs), -min(xs), max(ys), max(zs)]
+    left, bottom, back, right, top, front = read_box(path)
+    return [-right, bottom, back, -left, top, front]

@@ -76,7 +76,7 @@ def _parameters(function: str, parameters: tuple[api.Parameter, ...], *, keys: b
 def _object_keys() -> dict[str, str]:
     """The Lua type of each key of an object's data."""
     types: dict[object, str] = {str: "string", bool: "boolean", int: "number", float: "number"}
-    keys: dict[str, save_keys.Shape] = {"Memo": str}
+    keys: dict[str, save_keys.Shape] = {}
     for shapes in (save_keys.EVERY_OBJECT, *save_keys.OBJECT_KINDS.values()):
         keys |= shapes
     for key, shape in keys.items():

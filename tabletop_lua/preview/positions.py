@@ -27,8 +27,30 @@ class Position:
     warning: str = ""
 
 
-def sample_position(game: Game, seat: str | None = None) -> Position:
-    """A seeded game for the most players, a little past its middle, as the seat's turn begins."""
+@dataclass(frozen=True)
+class FreePosition:
+    """A free game just after Start, seen from a seat."""
+
+    seats: list[str]
+    seat: str
+    warning: str = ""
+
+
+def free_position(game: Game, seat: str | None = None) -> FreePosition:
+    """The set-up for the most players."""
+    if game.free is None:
+        raise UsageError(f"{game.name} has no Free mode; give it a free.yaml")
+    seat = _known_seat(seat or game.seats[0], game.seats, f"{game.name}'s table")
+    return FreePosition(sorted(game.seats, key=lambda colour: colour != seat)[: max(game.free.player_counts)], seat)
+
+
+def sample_position(game: Game, seat: str | None = None) -> Position | FreePosition:
+    """A seeded game for the most players, a little past its middle, as the seat's turn begins.
+
+    A game with no rules has only its set-up to show.
+    """
+    if game.info.rules is None:
+        return free_position(game, seat)
     subject = Subject.of(game)
     seat = _known_seat(seat or subject.seats[0], subject.seats, f"{game.name}'s table")
     fullest = game.player_counts.index(max(game.player_counts))

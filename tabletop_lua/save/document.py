@@ -1,5 +1,6 @@
 """The save as a whole: settings, notebook, seats, fixtures and the shelf."""
 
+import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from itertools import count
 
 from tabletop_lua.art import Asset, Assets
 from tabletop_lua.content import Game
+from tabletop_lua.save.free import furnish
 from tabletop_lua.save.objects import UPRIGHT, Json, Objects, Placement, floats
 from tabletop_lua.script import Script
 from tabletop_lua.tts.save_keys import SURFACE_HEIGHT
@@ -16,6 +18,7 @@ _TTS_VERSION = "v14.2.1"
 _EPOCH_TIME, _DATE = 1767225600, "1/1/2026 12:00:00 AM"
 _NOTEBOOK_TITLE = re.compile(r"(notebook\.[^.]+)\.title")
 _GREY = (0.5, 0.5, 0.5)
+_WORDS = {"LuaScript", "XmlUI", "TabStates", "SaveName", "GameMode", "PlayingTime", "PlayerCounts", "Tags"}
 
 _SHELF_HEIGHT = -3.0
 _SHELF_COLUMNS = 12
@@ -28,7 +31,7 @@ def compose(game: Game, assets: Assets, script: Script, url: Callable[[Asset], s
     """The save of a game that has not begun. `url` gives the address of each asset."""
     objects = Objects(url, assets.sheets)
     title = game.text.get("title", game.name)
-    return {
+    save = {
         "SaveName": title,
         "EpochTime": _EPOCH_TIME,
         "Date": _DATE,
@@ -58,6 +61,14 @@ def compose(game: Game, assets: Assets, script: Script, url: Callable[[Asset], s
             *_shelf(game, assets, objects),
         ],
     }
+    return furnish(save, game, game.free, assets) if game.free else save
+
+
+def objects_hash(game: Game, assets: Assets, script: Script) -> str:
+    """A hash of the table, objects and assets, wherever those lie. Saves that share it can swap scripts."""
+    save = compose(game, assets, script, lambda asset: asset.file_name)
+    things = {key: value for key, value in save.items() if key not in _WORDS}
+    return hashlib.sha256(json.dumps(things).encode()).hexdigest()[:10]
 
 
 def save_text(save: Json) -> str:

@@ -16,11 +16,22 @@ UNMARKED = "script"
 
 _STAMP = "-- tabletop-lua "
 _MARKER = re.compile(re.escape(MARKER) + r"(.+):([0-9]{1,9})\r?")
+_STRING = r"""(?P<string> "(?:[^"\\\n]|\\z\s*|\\.)*" | '(?:[^'\\\n]|\\z\s*|\\.)*' | \[(?P<a>=*)\[.*?\](?P=a)\] )"""
 _STRING_COMMENT_OR_INDENT = re.compile(
-    r"""(?P<string> "(?:[^"\\\n]|\\z\s*|\\.)*" | '(?:[^'\\\n]|\\z\s*|\\.)*' | \[(?P<a>=*)\[.*?\](?P=a)\] )
+    _STRING
+    + r"""
       | [ \t]* (?: (?P<long> --\[(?P<b>=*)\[.*?\](?P=b)\] ) | --[^\n]* )
       | ^[ \t]+""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+# A space stays where it parts two words, or where the neighbours might join as a number, a comment or a long string.
+_STRING_OR_SPARE_SPACE = re.compile(
+    _STRING
+    + r"""
+      | (?<=\w) [ ]+ (?=\w) | (?<=[\dA-Fa-f.]) [ ]+ (?=\.) | (?<=\.) [ ]+ (?=\d)
+      | (?<=-) [ ]+ (?=-) | (?<=\[) [ ]+
+      | (?P<spare> [ ]+ )""",
+    re.VERBOSE | re.DOTALL,
 )
 
 
@@ -62,13 +73,13 @@ def bundle(
     """Join modules into a chunk in which `import(name)` runs each at most once.
 
     The chunk sets the global `MOD = { import = import }`, or returns that table if `define_mod` is false.
-    It imports `main`, if given. `compact` drops comments and indentation; every line keeps its number.
+    It imports `main`, if given. `compact` drops comments and spare spaces; every line keeps its number.
     """
     parts = [
         {
             "name": module.name,
             "marker": Code(f"{MARKER}{module.file}:1"),
-            "code": Code((strip_comments(module.source) if compact else module.source).rstrip()),
+            "code": Code((squeeze(strip_comments(module.source)) if compact else module.source).rstrip()),
         }
         for module in modules
     ]
@@ -101,6 +112,11 @@ def strip_comments(source: str) -> str:
         return match["string"] or ""
 
     return _STRING_COMMENT_OR_INDENT.sub(replace, source)
+
+
+def squeeze(source: str) -> str:
+    """Drop the spaces that Lua without comments does not need. A script must stay small."""
+    return _STRING_OR_SPARE_SPACE.sub(lambda match: "" if match["spare"] else match[0], source)
 
 
 def locate(lua: str, line: int) -> tuple[str, int]:

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from tabletop_lua.faults import Fault
 from tabletop_lua.games import RULE_SETS
 from tabletop_lua.script.bundler import Module, bundle, locate, rules_modules, strip_comments
+from tabletop_lua.script.checkup import RULES_MODULE, Boxes, checkup_table
 from tabletop_lua.script.dialect import lint_modules
+from tabletop_lua.script.free_plan import free_plan
 from tabletop_lua.script.templates import render_lua, render_xml, trace_xml
 
 if TYPE_CHECKING:
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 MAIN = "runtime.main"
 CONTENT_TEMPLATE = "templates/runtime/content.lua.j2"
 _PAGE = "ui.xml.j2"
+_SCORING = "game.free"
+# The runtime imports a game's modules as it loads, but calls them only in a refereed game.
+_NO_REFEREE = {f"game.{name}": "return {}" for name in ("gestures", "menus", "notes", "report", "scene", "story")}
+_NO_REFEREE["game.rules"] = "return { new = function() return {} end }"
 # A game's palette may replace any of these.
 PANEL_COLOURS = {
     "panel": "#16242b",
@@ -44,12 +50,17 @@ class Script:
         return locate(self.lua, line)
 
 
-def render(game: "Game") -> Script:
-    """Render the script. Raises BadInputError at the line of a template that cannot be rendered."""
+def render(game: "Game", boxes: Boxes | None = None) -> Script:
+    """Render the script. Raises BadInputError at the line of a template that cannot be rendered.
+
+    `boxes` are the sizes that the Self-check expects, which are known only once the meshes are made.
+    """
     rules = game.info.rules
     written = rules_modules(rules)
     palette = PANEL_COLOURS | game.info.palette
-    lobby = RULE_SETS[rules]
+    lobby = RULE_SETS[rules] if rules else None
+    switches, habits, presets = (lobby.switches, lobby.table_switches, lobby.presets) if lobby else ((), (), {})
+    names = {module.name for module in written}
     identity = {"rules": rules, "version": game.info.version}
     tables = {
         "game": {
@@ -58,11 +69,13 @@ def render(game: "Game") -> Script:
             "lang": game.lang,
             "player_counts": game.player_counts,
             "palette": {name: palette[name] for name in PANEL_COLOURS},
-            "switches": lobby.switches,
-            "table_switches": lobby.table_switches,
-            "presets": [{"id": name, "switches": switches} for name, switches in lobby.presets.items()],
+            "switches": switches,
+            "table_switches": habits,
+            "presets": [{"id": name, "switches": chosen} for name, chosen in presets.items()],
             "stamp": _fingerprint(written, game.rule_data),
         },
+        "checkup": checkup_table(game, any(module.name == RULES_MODULE for module in written), boxes or {}),
+        "free": free_plan(game.free),
         "rules": game.rule_data,
         "table": game.table.model_dump(mode="json"),
         "text": game.text,
@@ -71,11 +84,13 @@ def render(game: "Game") -> Script:
         Module(f"content.{name}", CONTENT_TEMPLATE, render_lua("content.lua.j2", {"value": value}))
         for name, value in tables.items()
     ]
+    absent = {_SCORING: "return {}"} | ({} if rules else _NO_REFEREE)
+    generated += [Module(name, CONTENT_TEMPLATE, source) for name, source in absent.items() if name not in names]
     modules = (*generated, *written)
     lua = bundle(modules, main=MAIN, stamp={"game": game.name, **identity, "data": game.rule_data})
 
     context = {"game": game, "text": game.text, "palette": palette, "seats": game.seats}
-    context |= {"switches": [*lobby.switches, *lobby.table_switches], "presets": list(lobby.presets)}
+    context |= {"switches": [*switches, *habits], "presets": list(presets), "can_score": _SCORING in names}
     trace = cache(lambda: trace_xml(_PAGE, rules, context))  # rendered only if a finding needs its line
     return Script(lua, render_xml(_PAGE, rules, context), modules, lambda offset: trace()(offset))
 

@@ -50,12 +50,14 @@ def render_lua(name: str, context: Mapping[str, object]) -> str:
     return _render(_lua_environment(paths.TEMPLATES), name, context)
 
 
-def render_xml(name: str, rules_name: str, context: Mapping[str, object]) -> str:
+def render_xml(name: str, rules_name: str | None, context: Mapping[str, object]) -> str:
     """Render a template of templates/runtime, which may include the rules' own as `game/<file>`."""
     return _render(_xml_environment(rules_name), name, context)
 
 
-def trace_xml(name: str, rules_name: str, context: Mapping[str, object]) -> Callable[[int], tuple[str, int] | None]:
+def trace_xml(
+    name: str, rules_name: str | None, context: Mapping[str, object]
+) -> Callable[[int], tuple[str, int] | None]:
     """Give a function from an offset in the rendered XML to its template file and line."""
     try:
         traced = _render(_xml_environment(rules_name, _Trace), name, context)
@@ -127,8 +129,8 @@ def _lua_environment(templates: Path) -> jinja2.Environment:
     return environment
 
 
-def _xml_environment(rules_name: str, *extensions: type[Extension]) -> jinja2.Environment:
-    loader = _Loader(paths.TEMPLATES / "runtime", paths.TEMPLATES / rules_name)
+def _xml_environment(rules_name: str | None, *extensions: type[Extension]) -> jinja2.Environment:
+    loader = _Loader(paths.TEMPLATES / "runtime", paths.TEMPLATES / rules_name if rules_name else None)
     environment = _environment(loader, _escape_xml, *extensions)
     environment.autoescape = True
     environment.filters["plain"] = lambda value: plain_text(str(value))

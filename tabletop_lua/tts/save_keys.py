@@ -100,13 +100,13 @@ SAVE: dict[str, Shape] = {
         ({**_all(_VECTOR, "Position Rotation AbsolutePosition"), "Distance": float, "Zoomed": bool}, None)
     ],
     "DecalPallet": [{"Name": str, "ImageURL": str, "Size": float}],
-    "SnapPoints": [_all(_VECTOR, "Position Rotation")],
+    "SnapPoints": [{"Position": _VECTOR, "Rotation": _VECTOR, "Tags": [str]}],
     "CustomUIAssets": _UI_ASSETS,
     "ObjectStates": [TableObject],
 }
 
 EVERY_OBJECT: dict[str, Shape] = {
-    **_all(str, "GUID Name Nickname Description GMNotes"),
+    **_all(str, "GUID Name Nickname Description GMNotes Memo"),
     **_all(bool, "Locked Grid Snap IgnoreFoW MeasureMovement DragSelectable Autoraise Sticky Tooltip"),
     **_all(bool, "GridProjection HideWhenFaceDown Hands"),
     **_all(int, "LayoutGroupSortIndex Value"),

@@ -26,7 +26,7 @@ class Subject:
 
     @classmethod
     def of(cls, game: Game) -> "Subject":
-        return cls(game.info.rules, game.rule_data, [seat.colour for seat in game.table.seats])
+        return cls(game.require_rules(), game.rule_data, [seat.colour for seat in game.table.seats])
 
     def trials(self) -> Trials:
         return RULE_SETS[self.rules].trials(self.data)

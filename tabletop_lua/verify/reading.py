@@ -13,6 +13,7 @@ from tabletop_lua.faults import BadInputError, Fault, UsageError
 from tabletop_lua.games import RULE_SETS
 from tabletop_lua.games.interface import GameRules, Plain
 from tabletop_lua.script import read_stamp
+from tabletop_lua.script.checkup import to_square_brackets
 from tabletop_lua.verify.record import FORMAT, Record
 
 _KEYS = ("format", "rules", "data", "options", "seats", "actions")
@@ -26,6 +27,8 @@ class RecordFile:
     def __init__(self, path: Path) -> None:
         self._name = str(path)
         self._text = _read_text(path)
+        if re.match(r'\s*\{\s*"format"', self._text):  # it may be pasted from the notebook
+            self._text = to_square_brackets(self._text)
         document = self._parse()
         self._is_save = "LuaScript" in document or "ObjectStates" in document
         self.record = self._record(self._fields_of_save(document) if self._is_save else document)
@@ -76,6 +79,12 @@ class RecordFile:
         if not isinstance(state, dict):
             raise self.fault("LuaScriptState", "the script's saved state is damaged; try an earlier save")
         self._check_format("LuaScriptState", "saved state", state.get("format"), _SAVE_FORMAT)
+        if stamp.get("rules", "") is None:
+            raise self.fault(
+                "LuaScript", "this game has no rules, so there is nothing to replay; it has only Free play"
+            )
+        if state.get("free"):
+            raise self.fault("LuaScriptState", "this is a free game, which has no record; only a refereed one replays")
         game = state.get("game")
         if not game:
             raise self.fault("LuaScriptState", "no game has been started in this save; save again after Start")

@@ -22,7 +22,7 @@ class TableGame:
     def __init__(self, built: Built, table: Table, seats: list[str], seed: int = 0, *, hotseat: bool = False) -> None:
         """Seats the players: one person for each of `seats`, or with `hotseat` one for all."""
         self.game, self.table, self.seats, self.rng = built.game, table, seats, Random(seed)
-        self._rules = RULE_SETS[self.game.info.rules]
+        self._rules = RULE_SETS[self.game.require_rules()]
         self.trials, self.manners = self._rules.trials(self.game.rule_data), self._rules.table_manners(self.game)
         self.engine = self.trials.engine
         self.state: Any = None
@@ -119,10 +119,13 @@ class TableGame:
         self.inspect()
 
 
-def play_at_table(built: Built, seed: int, number: int, by: By = "drags") -> Table:
+def play_at_table(built: Built, seed: int, number: int, by: By = "drags", *, self_check: bool = False) -> Table:
     """Game `number` of a run, with the seats and options that `verify` gives that number."""
     record = play_record(Subject.of(built.game), seed, number, purposeful=True)
     game = TableGame(built, Table(built.save, seed=seed + number), record.seats, seed + number)
     game.start(record.options)
     game.play_out(game.trials.purposeful_player(game.rng), by)
+    if self_check:
+        game.host.do("click", id="checkup_run")
+        game.table.settle()
     return game.table

@@ -1,24 +1,26 @@
 -- The handlers that TTS calls. Nothing touches TTS before `onLoad`.
+local checkup = import("runtime.checkup.desk")
 local clock = import("runtime.clock")
+local free_panel = import("runtime.free.panel")
+local handover = import("runtime.handover")
 local hands = import("runtime.table.hands")
 local lobby = import("runtime.ui.lobby")
 local menu = import("runtime.ui.menu")
-local messages = import("runtime.messages")
 local panels = import("runtime.ui.panels")
 local pieces = import("runtime.table.pieces")
+local play = import("runtime.free.play")
 local random = import("runtime.random")
-local referee = import("runtime.referee")
 local scores = import("runtime.ui.scores")
 local seating = import("runtime.ui.seating")
 local seats = import("runtime.seats")
 local session = import("runtime.session")
 local stage = import("runtime.table.stage")
 local status = import("runtime.ui.status")
-local text = import("runtime.text")
+local steady = import("runtime.free.steady")
 local turns = import("runtime.table.turns")
 local work = import("runtime.work")
 
-local RESUME_SECONDS, JOIN_SECONDS, SLOW_JOIN_SECONDS, SIT_SECONDS = 1, 1, 8, 0.3
+local JOIN_SECONDS, SLOW_JOIN_SECONDS, SIT_SECONDS = 1, 8, 0.3
 
 work.display(stage.show_pieces)
 work.display(function()
@@ -27,6 +29,9 @@ work.display(function()
   lobby.show()
   seating.show()
   scores.show()
+  play.show()
+  free_panel.show()
+  checkup.show()
 end)
 for _, show in ipairs(menu.shows) do
   work.display(show)
@@ -39,10 +44,8 @@ function onLoad(saved)
   pieces.adopt()
   session.open(saved)
   panels.open()
-  referee.carry_on(RESUME_SECONDS)
-  if session.unreadable then
-    messages.announce(text.get("lobby.damaged"), true)
-  end
+  checkup.open()
+  handover.opened()
 end
 
 function onSave()
@@ -79,8 +82,15 @@ function onObjectNumberTyped(object)
   return (pieces.is_ours(object))
 end
 
-function onObjectPickUp(_, object)
+function onObjectPickUp(colour, object)
   hands.lifted(object)
+  play.lifted(colour, object)
+end
+
+function onObjectRotate(object, _, flip, _, _, old_flip)
+  if flip ~= old_flip then
+    steady.flipped(object)
+  end
 end
 
 function onObjectDrop(colour, object)
@@ -115,7 +125,8 @@ function onPlayerDisconnect()
   work.request(seats.changed)
 end
 
-function onPlayerConnect()
+function onPlayerConnect(player)
+  checkup.joined(player)
   Wait.time(panels.rebuild, JOIN_SECONDS)
   Wait.time(panels.refresh, SLOW_JOIN_SECONDS)
 end

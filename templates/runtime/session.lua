@@ -1,6 +1,9 @@
 -- All that is saved: the lobby's choices, who plays a second seat, and the match. This is the one owner of the save.
 local codec = import("runtime.codec")
+local layout = import("content.table")
+local lists = import("runtime.lists")
 local match = import("runtime.match")
+local plan = import("content.free")
 local work = import("runtime.work")
 
 local FORMAT = 1
@@ -8,6 +11,11 @@ local FORMAT = 1
 local session = {
   ---@type Match?
   match = nil,
+  ---A free game: who plays, and whether its set-up was finished.
+  ---@type {seats: string[], ready: boolean}?
+  free = nil,
+  ---Whether the host has chosen the Free mode in the lobby.
+  wants_free = false,
   ---@type table<string, boolean>
   switches = {},
   start = "random",
@@ -39,9 +47,19 @@ function session.save()
       switches = session.switches,
       start = session.start,
       claims = session.claims,
+      mode = session.wants_free and "free" or nil,
+      free = session.free,
       game = session.match and session.match:saved(),
     })
   return encoded
+end
+
+local function read_free(free)
+  assert(plan.setups[#free.seats] and type(free.ready) == "boolean", "not a free game of this mod")
+  for _, seat in ipairs(free.seats) do
+    assert(lists.where(layout.seats, "colour", seat), "not a seat")
+  end
+  return { seats = free.seats, ready = free.ready }
 end
 
 local function read(json)
@@ -54,11 +72,13 @@ local function read(json)
     -- A damaged checkpoint should fail here, and not in the middle of drawing the table.
     loaded:view(nil)
   end
+  session.free, session.wants_free = saved.free and not loaded and read_free(saved.free) or nil, saved.mode == "free"
   session.match, session.switches, session.start, session.claims = loaded, switches, start, claims
 end
 
 ---@param json? string what `session.save` gave, or nothing in a fresh mod
 function session.open(json)
+  session.match, session.free, session.unreadable = nil, nil, nil
   if json and json ~= "" and not pcall(read, json) then
     session.unreadable = json
   end

@@ -46,7 +46,8 @@ def test_every_key_that_we_allow_was_seen_with_that_type():
     for kind, keys in save_keys.OBJECT_KINDS.items():
         found += differences(keys, seen["any_object"], kind)
         found += [f"{kind}.{key} was never seen" for key in keys if key not in seen["objects"][kind]["keys"]]
-    assert found == []
+    # The documentation has these two, though none of the sampled files does.
+    assert found == ["save.SnapPoints[].Tags was never seen", "object.Memo was never seen"]
 
 
 def test_the_audit_accepts_the_keys_of_real_objects_of_the_kinds_that_it_knows():

@@ -5,6 +5,7 @@ local faults = import("faults")
 local motion = import("motion")
 local pieces = import("pieces")
 local shapes = import("shapes")
+local zones = import("zones")
 
 local containers = {}
 
@@ -190,11 +191,11 @@ end
 ---@param world World
 ---@param piece Piece
 function containers.landed(world, piece)
-  if piece.leaving or piece.saved.Locked then
+  if piece.leaving or piece.saved.Locked or zones.hand_of(world, piece) then
     return
   end
   for _, other in ipairs(world.pieces) do
-    if other.type ~= "Generic" and takes_in(other, piece) then
+    if other.type ~= "Generic" and takes_in(other, piece) and not zones.hand_of(world, other) then
       containers.put(world, other, piece)
       return
     end

@@ -1,6 +1,7 @@
 -- How pieces move: at once, smoothly, in a hand, or by falling. A place en route is worked out when it is asked for.
 local clock = import("clock")
 local shapes = import("shapes")
+local zones = import("zones")
 
 local motion = {}
 
@@ -153,7 +154,8 @@ function motion.lift(world, piece, person)
   piece.holder, piece.last_holder = person, person
 end
 
----Lets go. Unless the script moves or locks it first, the piece comes to rest, level, on what is below.
+---Lets go. Unless the script moves or locks it first, the piece snaps and comes to rest, level, on what is below.
+---A hand zone keeps it in the air, turned to its owner.
 ---@param world World
 ---@param piece Piece
 function motion.release(world, piece)
@@ -162,7 +164,17 @@ function motion.release(world, piece)
     if not piece.swing then
       piece.rotation = shapes.resting_rotation(piece)
     end
-    motion.place(world, piece, { piece.position[1], shapes.resting_height(world, piece), piece.position[3] })
+    local hand = zones.hand_of(world, piece)
+    local snap = not hand and zones.snap_for(world, piece)
+    if snap then
+      piece.position = { snap.x, piece.position[2], snap.z }
+    end
+    local spin = hand and hand.Transform.rotY + 180 or snap and snap.spin
+    if spin then
+      motion.turn(world, piece, { piece.rotation[1], spin, piece.rotation[3] })
+    end
+    local height = hand and hand.Transform.posY or shapes.resting_height(world, piece)
+    motion.place(world, piece, { piece.position[1], height, piece.position[3] })
     world.landed(world, piece)
   end)
 end

@@ -4,6 +4,7 @@ local motion = import("motion")
 local people = import("people")
 local screen = import("screen")
 local shapes = import("shapes")
+local zones = import("zones")
 
 local observe = {}
 local parts = {}
@@ -53,8 +54,31 @@ local function show_piece(world, piece)
     mesh = mesh and mesh.MeshURL,
     texture = mesh and (mesh.DiffuseURL or ""),
     die = piece.type == "Dice" and saved.CustomImage and saved.CustomImage.ImageURL or nil,
+    value = piece.type == "Dice" and shapes.top_value(piece) or nil,
+    tags = saved.Tags and data.copy(saved.Tags),
     card = (card_of(piece)),
   })
+end
+
+-- All that others see of a piece in a hand: that something is there, and a card's back.
+local function masked(shown)
+  local mask = data.copy(shown)
+  mask.hidden, mask.nickname, mask.description, mask.tint = true, "", "", { 1, 1, 1 }
+  mask.mesh, mask.texture, mask.die, mask.value, mask.tags = nil, nil, nil, nil, nil
+  mask.card = shown.card and { face = shown.card.back, back = shown.card.back, columns = 1, rows = 1, index = 0 }
+  return mask
+end
+
+local function seen_by(world, piece, colour)
+  local hand = zones.hand_of(world, piece)
+  if hand and colour ~= hand.FogColor and colour ~= "Black" then
+    return (masked(piece.shown))
+  elseif not hand and piece.type == "Card" and piece.saved.HideWhenFaceDown and shapes.is_face_down(piece) then
+    local unnamed = data.copy(piece.shown)
+    unnamed.nickname, unnamed.description = "", ""
+    return unnamed
+  end
+  return piece.shown
 end
 
 function parts.objects(world, person)
@@ -64,7 +88,7 @@ function parts.objects(world, person)
       if piece.slide or piece.swing or piece.holder or not piece.shown then
         piece.shown = show_piece(world, piece)
       end
-      seen[#seen + 1] = piece.shown
+      seen[#seen + 1] = seen_by(world, piece, person.colour)
     end
   end
   return seen

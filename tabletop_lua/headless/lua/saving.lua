@@ -15,7 +15,9 @@ local saving = {}
 ---@field xml string
 ---@field elements table[]
 ---@field ui_assets table<string, string>
+---@field ui_asset_names string[] in the save's order
 ---@field boxes table<string, number[]> by mesh URL: the lowest x, y and z, then the highest
+---@field snap_points table[]
 ---@field table { name: string, image: string }
 
 ---What a save holds that play can change.
@@ -54,6 +56,8 @@ function saving.open(world, mod, saved)
   world.pieces, world.by_guid, world.hand_zones = {}, {}, {}
   world.page, world.ui_loading = screen.page(mod.xml, mod.elements), nil
   world.ui_assets, world.boxes, world.table = data.freeze(data.copy(mod.ui_assets)), mod.boxes, mod.table
+  world.ui_asset_names = mod.ui_asset_names
+  world.snap_points = mod.snap_points
   world.turns, world.notebook, world.note, world.lines =
     position.turns, position.notebook, position.note, position.lines
   world.turns.Enable = world.turns.Enable or world.options.hotseat

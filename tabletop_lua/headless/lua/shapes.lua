@@ -40,6 +40,8 @@ local function box(world, piece)
   return (piece.type == "Card" or piece.type == "Deck") and CARD or CUBE
 end
 
+shapes.box = box
+
 ---@param piece Piece
 ---@return boolean
 function shapes.is_face_down(piece)
@@ -70,6 +72,22 @@ function shapes.to_world(piece, point)
   y, z = turn(y, z, piece.rotation[1])
   z, x = turn(z, x, piece.rotation[2])
   return { x + piece.position[1], y + piece.position[2], z + piece.position[3] }
+end
+
+---@param piece Piece a die
+---@return any value that of the side that is nearest the top; nil if it has no `RotationValues`
+function shapes.top_value(piece)
+  local best, highest = nil, -2
+  for _, side in ipairs(piece.saved.RotationValues or {}) do
+    local angles, origin, unit = side.Rotation, { 0, 0, 0 }, { 1, 1, 1 }
+    local showing = { position = origin, rotation = { angles.x, angles.y, angles.z }, scale = unit }
+    local normal = shapes.to_local(showing, { 0, 1, 0 })
+    local height = shapes.to_world({ position = origin, rotation = piece.rotation, scale = unit }, normal)[2]
+    if height > highest then
+      best, highest = side.Value, height
+    end
+  end
+  return best
 end
 
 ---@param piece Piece

@@ -32,6 +32,7 @@ def check_objects(save: Json) -> Iterator[Problem]:
         if "DeckIDs" in found:
             yield from _check_deck(found, where)
     yield from _check_seats(save)
+    yield from _check_tags(save)
 
 
 def _check_sheet(sheet: Json, first: Json, where: Where) -> Iterator[Problem]:
@@ -62,6 +63,25 @@ def _check_deck(deck: Json, where: Where) -> Iterator[Problem]:
         yield Problem((*where, "DeckIDs"), "must list the CardID of each of ContainedObjects, in order")
     for index, card_id in enumerate(card_ids):
         yield from _check_card(card_id, deck, (*where, "DeckIDs", index))
+
+
+def _check_tags(save: Json) -> Iterator[Problem]:
+    """A misspelt tag fails in silence: nothing snaps."""
+    labels = save.get("ComponentTags", {}).get("labels", [])
+    declared = {label.get("displayed", "").lower() for label in labels}
+    points: list[tuple[Where, Json]] = [
+        (("SnapPoints", n), point) for n, point in enumerate(save.get("SnapPoints", []))
+    ]
+    objects = list(every_object(save))
+    for where, found in objects:
+        points += [((*where, "AttachedSnapPoints", n), it) for n, it in enumerate(found.get("AttachedSnapPoints", []))]
+    for where, point in points:
+        if "Position" not in point:
+            yield Problem(where, "Position is missing")
+    for where, tagged in [*points, *objects]:
+        for index, tag in enumerate(tagged.get("Tags", [])):
+            if tag.lower() not in declared:
+                yield Problem((*where, "Tags", index), f"ComponentTags does not list the tag {tag!r}")
 
 
 def _check_seats(save: Json) -> Iterator[Problem]:

@@ -41,6 +41,9 @@ end
 
 ---Draws the scene's lines, and where a lifted piece may go.
 function stage.show_lines()
+  if session.free then
+    return -- what players draw stays
+  end
   local current = session.match
   local lines = current
       and scene.lines(current:view(nil), current.notes, lifted and not lifted.gone and lifted.id or nil)

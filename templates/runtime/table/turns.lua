@@ -46,7 +46,9 @@ end
 function turns.show()
   local current = session.match
   prompt(current, referee.deciders())
-  if not current or not current:actor() then
+  if session.free then
+    return -- TTS's turns are the players' own
+  elseif not current or not current:actor() then
     expected = nil
     if order or Turns.enable then
       -- Hotseat keeps turns on, whatever is set.

@@ -3,6 +3,8 @@ local game = import("content.game")
 local lists = import("runtime.lists")
 local messages = import("runtime.messages")
 local panels = import("runtime.ui.panels")
+local plan = import("content.free")
+local play = import("runtime.free.play")
 local referee = import("runtime.referee")
 local seats = import("runtime.seats")
 local session = import("runtime.session")
@@ -13,8 +15,16 @@ local text = import("runtime.text")
 local lobby = {}
 
 local RANDOM = "random"
-local counts = game.player_counts
+local has_choice = game.rules ~= nil and plan.setups ~= nil
 local switches = lists.extend(lists.extend({}, game.switches), game.table_switches)
+
+local function is_free()
+  return game.rules == nil or (has_choice and session.wants_free)
+end
+
+local function is_open()
+  return not (session.match or session.free)
+end
 
 ---Whether `player` may change options, start and restart. If not, they are told.
 ---@param player table a TTS Player
@@ -64,6 +74,7 @@ local function start_player(playing)
 end
 
 local function wrong_count(playing)
+  local counts = is_free() and plan.player_counts or game.player_counts
   if lists.find(counts, #playing) then
     return nil
   end
@@ -77,19 +88,23 @@ local function start(player)
     messages.refuse(player, fault)
     return
   end
+  stage.aim_cameras(playing)
+  if is_free() then
+    play.start(playing)
+    return
+  end
   local options, habits = { start = start_player(playing) }, {}
   for i, switch in ipairs(switches) do
     local chosen = i <= #game.switches and options or habits
     chosen[switch] = session.switches[switch] == true
   end
   referee.start(options, playing, habits)
-  stage.aim_cameras(playing)
 end
 
 -- The lobby stays on screen for a few frames after Start, so a second click must find it closed.
 local function on(id, host_only, handler)
   panels.on(id, function(player)
-    if not session.match and (not host_only or lobby.is_in_charge(player)) then
+    if is_open() and (not host_only or lobby.is_in_charge(player)) then
       handler(player)
     end
   end)
@@ -122,6 +137,10 @@ on("lobby_start_player", true, function()
   session.start = playing[(lists.find(playing, session.start) or 0) + 1] or RANDOM
   session.changed()
 end)
+on("lobby_mode", true, function()
+  session.wants_free = not session.wants_free
+  session.changed()
+end)
 on("lobby_start", true, start)
 
 local function show_seat(seat)
@@ -147,13 +166,19 @@ end
 
 ---Draws the lobby while there is no game.
 function lobby.show()
-  panels.set("lobby", { active = session.match == nil })
-  if session.match then
+  panels.set("lobby", { active = is_open() })
+  if not is_open() then
     return
   end
   for _, seat in ipairs(seats.colours) do
     show_seat(seat)
   end
+  if has_choice then
+    local label = text.get(is_free() and "option.mode.free" or "option.mode.refereed")
+    panels.set("lobby_mode", style.button(label, "plain"))
+  end
+  panels.set("lobby_options", { active = not is_free() })
+  panels.set("lobby_free_note", { active = is_free() })
   for _, switch in ipairs(switches) do
     local is_on, name = session.switches[switch], { option = text.get("option." .. switch .. ".name") }
     local label = text.get(is_on and "lobby.option_on" or "lobby.option_off", name)

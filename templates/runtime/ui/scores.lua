@@ -9,6 +9,13 @@ local seats = import("runtime.seats")
 local session = import("runtime.session")
 local style = import("runtime.ui.style")
 local text = import("runtime.text")
+local work = import("runtime.work")
+
+---@class ScoreSheet
+---@field scores {seat: string, total: number}[]
+---@field winners string[]
+---@field rows string[][] each a label, then a cell for each score
+---@field ending string
 
 local scores = {}
 
@@ -16,6 +23,7 @@ local scores = {}
 local FRAME, ROW, LABELS, COLUMN, MARGIN = 270, 22, 270, 130, 24
 
 local audience = Audience.new("scores", true)
+local presented = nil
 
 for _, id in ipairs({ "status_scores", "scores_close" }) do
   panels.on(id, function(player)
@@ -35,26 +43,49 @@ local function column(rows, index)
   return table.concat(cells, "\n")
 end
 
----Draws the score once the game is over.
-function scores.show()
+---Shows everybody a free game's score.
+---@param sheet ScoreSheet
+function scores.present(sheet)
+  presented = { sheet = sheet, free = session.free }
+  audience:reset()
+  work.redraw()
+end
+
+local function current_sheet()
   local current = session.match
   local result = current and match.rules.result(current.state)
   if not result then
+    return presented and presented.free == session.free and presented.sheet or nil
+  end
+  local told = report.scores(current:view(nil), result)
+  return { scores = result.scores, winners = result.winners, rows = told.rows, ending = told.ending }
+end
+
+local function title(winners)
+  if #winners == 0 then
+    return (text.get("table.scores"))
+  end
+  return (text.get(#winners == 1 and "score.winner" or "score.winners", { seats = text.list(winners, text.seat) }))
+end
+
+---Draws the score once a refereed game is over, or a free one has been added up.
+function scores.show()
+  local sheet = current_sheet()
+  if not sheet then
     audience:reset()
     panels.hide("status_scores")
     return
   end
   panels.set("status_scores", style.button(text.get("table.scores"), "strong"))
   audience:show()
-  local sheet = report.scores(current:view(nil), result)
   local height = #sheet.rows * ROW
-  local winners = { seats = text.list(result.winners, text.seat) }
-  panels.set("scores", { width = 2 * MARGIN + LABELS + #result.scores * COLUMN, height = FRAME + height })
-  panels.set("scores_title", { text = text.get(#result.winners == 1 and "score.winner" or "score.winners", winners) })
+  panels.set("scores_new_game", { active = session.match ~= nil })
+  panels.set("scores", { width = 2 * MARGIN + LABELS + #sheet.scores * COLUMN, height = FRAME + height })
+  panels.set("scores_title", { text = title(sheet.winners) })
   panels.set("scores_ending", { text = sheet.ending })
   panels.set("scores_labels", { text = column(sheet.rows, 1), height = height })
   for i = 1, #seats.colours do
-    local score = result.scores[i]
+    local score = sheet.scores[i]
     panels.set("scores_column_" .. i, { active = score ~= nil })
     if score then
       panels.set("scores_swatch_" .. i, { color = score.seat })

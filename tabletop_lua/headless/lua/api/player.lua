@@ -6,6 +6,7 @@ local faults = import("faults")
 local people = import("people")
 local proxy = import("proxy")
 local vector = import("vector")
+local zones = import("zones")
 
 local player = {}
 
@@ -87,6 +88,19 @@ function instance.call.pingTable(world, seat, position)
   present(world, seat)
   events.echo(world, "onPlayerPing", player.at(world, seat.colour), vector.of(vector.read(position)))
   return true
+end
+
+function instance.call.getHandObjects(world, seat, index)
+  local zone, held = people.hand_zone(world, seat.colour), {}
+  if not zone or (index or 1) ~= 1 then
+    faults.throw("getHandObjects: " .. seat.colour .. " has no such hand zone")
+  end
+  for _, piece in ipairs(world.pieces) do
+    if not (piece.holder or piece.spawning) and zones.hand_of(world, piece) == zone then
+      held[#held + 1] = piece.reference
+    end
+  end
+  return held
 end
 
 function instance.call.getHoldingObjects(world, seat)

@@ -41,6 +41,31 @@ function hands.lift(world, person, piece)
   return true
 end
 
+---Pulls one thing from a bag or deck, and holds it.
+function hands.draw(world, person, piece)
+  local contents = containers.contents(piece)
+  if not contents then
+    return piece.guid .. " is not a bag or a deck"
+  elseif #contents == 0 or piece.spawning or not allowed(world, person, "PickUp", { piece }) or piece.leaving then
+    return false
+  end
+  local taken = containers.take(world, piece, { position = motion.position(world, piece), smooth = false })
+  if not taken.leaving then
+    motion.lift(world, taken, person)
+    events.fire(world, "onObjectPickUp", person.colour, taken.reference)
+  end
+  return true
+end
+
+---Tips the piece onto its side, as bumping it with another would. That raises no event.
+function hands.knock(world, _, piece)
+  if piece.saved.Locked or piece.holder then
+    return false
+  end
+  motion.turn(world, piece, { 90, piece.rotation[2], 0 })
+  return true
+end
+
 function hands.drop(world, person, piece, gesture)
   if piece.last_holder ~= person then
     return person.name .. " has not lifted it"
@@ -131,6 +156,18 @@ function hands.scale(world, person, piece, gesture)
   return true
 end
 
+-- Always to another side, so that a script that lets a roll through never shows its own result by luck.
+local function roll(world, piece)
+  local level, value, others = shapes.resting_rotation(piece), shapes.top_value(piece), {}
+  for _, side in ipairs(piece.saved.RotationValues or {}) do
+    if side.Value ~= value then
+      others[#others + 1] = side.Rotation
+    end
+  end
+  local side = others[math.floor(world.random() * #others) + 1] or { x = 0, z = level[3] + 90 }
+  motion.turn(world, piece, { side.x, level[2], side.z })
+end
+
 function hands.randomize(world, person, piece)
   if not may_move(world, person, "Randomize", piece) then
     return false
@@ -138,9 +175,7 @@ function hands.randomize(world, person, piece)
     return false
   end
   if piece.type == "Dice" then
-    -- Always to another side, so that a script that lets a roll through never shows its own result by luck.
-    local level = shapes.resting_rotation(piece)
-    motion.turn(world, piece, { 0, level[2], (level[3] + 90) % 360 })
+    roll(world, piece)
   end
   containers.shuffle(world, piece)
   events.fire(world, "onObjectRandomize", piece.reference, person.colour)
@@ -184,7 +219,7 @@ function hands.number(world, person, piece, gesture)
     end
     for index = 1, containers.contents(piece) and count or 0 do
       if not piece.leaving then
-        containers.take(world, piece, { position = { at.posX + 2.4 * (index - 1), at.posY, at.posZ } })
+        containers.take(world, piece, { position = { at.posX, at.posY, at.posZ }, rotation = { 0, at.rotY + 180, 0 } })
       end
     end
   end
