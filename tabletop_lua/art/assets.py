@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+from tabletop_lua.tts.meshes import read_box
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,14 @@ class Assets:
     def files(self) -> list[Asset]:
         """Every file that a save may refer to, once each. The thumbnail is not among them."""
         return list(dict.fromkeys(asset for asset in self._uses() if asset))
+
+    def boxes(self) -> dict[str, dict[str, list[float]]]:
+        """For each piece, the box around its `mesh` and around any `collider`."""
+        read = cache(read_box)  # many pieces share a mesh
+        parts = {piece: {"mesh": model.mesh, "collider": model.collider} for piece, model in self.models.items()}
+        return {
+            piece: {part: read(file.path) for part, file in files.items() if file} for piece, files in parts.items()
+        }
 
     def _uses(self) -> Iterator[Asset | None]:
         for model in self.models.values():

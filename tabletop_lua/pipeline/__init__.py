@@ -1,7 +1,7 @@
 """A game folder -> a mod on disk, with every check on the way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +9,8 @@ from tabletop_lua import art, games
 from tabletop_lua.content import Game
 from tabletop_lua.faults import BadInputError, Fault, FindingsError, UsageError
 from tabletop_lua.pipeline.output import Output, write_file
-from tabletop_lua.save import audit, audit_script, compose, save_text
-from tabletop_lua.script import Script, lint_script, render
+from tabletop_lua.save import audit, audit_script, compose, objects_hash, save_text
+from tabletop_lua.script import Script, extend_stamp, lint_script, render
 
 CACHE = ".cache"
 
@@ -46,7 +46,7 @@ def build(folder: Path, out: Path, lang: str = "en", on_step: Callable[[str], No
         _check(game)  # raises the same, with whatever else is wrong
         raise
     try:
-        return _write(game, script, out.resolve(), on_step)
+        return _write(game, out.resolve(), on_step)
     except OSError as error:
         reason = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
         raise UsageError(f"cannot build into {out}: {reason}") from None
@@ -79,12 +79,14 @@ def _is_syntax_error(fault: Fault) -> bool:
     return fault.message.endswith("[syntax]")
 
 
-def _write(game: Game, script: Script, out: Path, on_step: Callable[[str], None]) -> Built:
+def _write(game: Game, out: Path, on_step: Callable[[str], None]) -> Built:
     output = Output(out / game.name, game.name if game.lang == "en" else f"{game.name}.{game.lang}")
     cache = out / CACHE / game.name
     rejected = cache / f"rejected.{game.lang}.json"
     on_step("drawing")
     assets = art.draw_assets(game, cache / game.lang)
+    script = render(game, assets.boxes())
+    script = replace(script, lua=extend_stamp(script.lua, objects=objects_hash(game, assets, script)))
     save = compose(game, assets, script, output.url)
     text = save_text(save).encode()
     on_step("auditing")

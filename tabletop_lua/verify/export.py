@@ -31,12 +31,17 @@ HEADER = """\
 
 
 def write_export(built: "Built", path: Path, games: int, seed: int) -> None:
-    """Exports that many games by the rules alone, and as many at the table. Every third of those is by buttons."""
+    """Exports that many games by the rules alone, and as many at the table. Every third of those is by buttons.
+
+    The first at the table ends with a Self-check.
+    """
     from tabletop_lua.verify.table import play_at_table
 
     subject = Subject.of(built.game)
     records = [play_record(subject, seed, number, purposeful=True) for number in range(games)]
-    tables = (play_at_table(built, seed, n, by="buttons" if n % 3 == 2 else "drags") for n in range(games))
+    tables = (
+        play_at_table(built, seed, n, by="buttons" if n % 3 == 2 else "drags", self_check=n == 0) for n in range(games)
+    )
     try:
         text = export_text(built.save["LuaScript"], records, tables)
     except ScriptError as error:

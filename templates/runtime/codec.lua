@@ -69,7 +69,10 @@ local function read_number(json, at)
   return negative and 0 - number or number, at
 end
 
-local function read(json, from, depth)
+local function read(json, from, depth, pause)
+  if pause then
+    pause()
+  end
   local at, code = skip(json, from)
   if code == QUOTE then
     return read_string(json, at)
@@ -88,14 +91,14 @@ local function read(json, from, depth)
   while code ~= close do
     local key = #items + 1
     if close == CLOSE_MAP then
-      key, at = read(json, at, depth + 1)
+      key, at = read(json, at, depth + 1, pause)
       at, code = skip(json, at)
       if code ~= COLON then
         error("a colon is missing")
       end
       at = at + 1
     end
-    local item, after = read(json, at, depth + 1)
+    local item, after = read(json, at, depth + 1, pause)
     items[key] = item
     at, code = skip(json, after)
     if code == COMMA then
@@ -109,9 +112,10 @@ end
 
 ---Throws if `json` is not what `encode` writes, white space aside.
 ---@param json string
+---@param pause? fun() called before each value, so that the work can be spread over frames
 ---@return any
-function codec.decode(json)
-  local value, at = read(json, 1, 0)
+function codec.decode(json, pause)
+  local value, at = read(json, 1, 0, pause)
   if skip(json, at) <= #json then
     error("text after the end")
   end

@@ -8,7 +8,7 @@ from lupa.lua52 import LuaError, LuaRuntime
 from tabletop_lua import paths
 from tabletop_lua.faults import BadInputError, UsageError
 from tabletop_lua.script import Module, bundle, bundle_rules, lint, locate, read_modules, read_stamp
-from tabletop_lua.script.bundler import strip_comments
+from tabletop_lua.script.bundler import squeeze, strip_comments
 from tabletop_lua.script.dialect.syntax import parse
 
 
@@ -97,13 +97,20 @@ def test_stripping_tells_comments_from_strings(source, stripped):
     assert strip_comments(source) == stripped
 
 
+@pytest.mark.parametrize(
+    "expression", ["1 .. 2", "0xA .. 'a  b'", "1 - -1", "'' .. .5", "({ a = 1 })[ [[a]] ]", "not  nil and [=[ a ]=]"]
+)
+def test_squeezing_keeps_the_spaces_that_matter(expression):
+    assert LuaRuntime().eval(squeeze(expression)) == LuaRuntime().eval(expression)
+
+
 def test_stripping_changes_no_line_or_token_of_the_real_modules():
     def outline(source):
         nodes = parse(source, "module.lua").nodes
         return [(node.type, node.token, node.type in ("string", "identifier") and node.text) for node in nodes]
 
     for module in read_modules(paths.TEMPLATES, "all"):
-        stripped = strip_comments(module.source)
+        stripped = squeeze(strip_comments(module.source))
         assert stripped.count("\n") == module.source.count("\n")
         assert outline(stripped) == outline(module.source), module.file
 

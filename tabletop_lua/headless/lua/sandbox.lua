@@ -24,6 +24,7 @@ local MODELS = {
   JSON = import("api.json"),
   Notes = import("api.notes"),
   Player = player.manager,
+  Tables = import("api.tables"),
   Time = { class = "Time", get = { time = seconds, delta_time = frame_length } },
   Turns = import("api.turns"),
   UI = import("api.ui"),

@@ -1,13 +1,29 @@
 -- One of each kind of piece lies under the table, to be copied. So the script holds no address of any asset.
+local lists = import("runtime.lists")
+
 local shelf = {}
 
-local kept = {}
+local kept, kinds = {}, {}
 
 ---@param kind string
 ---@param object table
 function shelf.keep(kind, object)
+  if not lists.find(kinds, kind) then
+    kinds[#kinds + 1] = kind
+  end
   kept[kind] = object
   object.interactable = false
+end
+
+---@return string[] kinds in the order in which they were found
+function shelf.kinds()
+  return kinds
+end
+
+---@param kind string
+---@return table? object nothing while it is being put back
+function shelf.object(kind)
+  return kept[kind]
 end
 
 ---@param kind string

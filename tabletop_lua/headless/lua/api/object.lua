@@ -1,4 +1,5 @@
 -- `Object`: names, looks, tags and contents. Its place is in api/transform, its buttons in api/buttons.
+local bounds = import("api.bounds")
 local buttons = import("api.buttons")
 local clock = import("clock")
 local color = import("color")
@@ -19,6 +20,7 @@ local get, set, call = object.get, object.set, object.call
 for name, member in pairs(buttons) do
   call[name] = member
 end
+call.getBoundsNormalized, call.getVisualBoundsNormalized = bounds.getBoundsNormalized, bounds.getVisualBoundsNormalized
 
 function object.guard(piece, member)
   if piece.dead and member ~= "isDestroyed" then
@@ -100,6 +102,15 @@ function call.reload(world, piece)
   local saved = pieces.saved(world, piece)
   pieces.destroy(world, piece)
   return pieces.spawn(world, saved).reference
+end
+
+function call.getRotationValues(_, piece)
+  local sides = {}
+  for index, side in ipairs(piece.saved.RotationValues or {}) do
+    local angles = vector.read(side.Rotation)
+    sides[index] = { value = side.Value, rotation = vector.of({ angles[1] % 360, angles[2] % 360, angles[3] % 360 }) }
+  end
+  return sides
 end
 
 function call.getColorTint(_, piece)

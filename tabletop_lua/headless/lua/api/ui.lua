@@ -159,6 +159,14 @@ function call.getAttributes(world, _, id)
   return attributes
 end
 
+function call.getCustomAssets(world)
+  local assets = {}
+  for index, name in ipairs(world.ui_asset_names) do
+    assets[index] = { name = name, url = world.ui_assets[name] }
+  end
+  return assets
+end
+
 function call.getXml(world)
   return world.page.xml
 end

@@ -1,0 +1,117 @@
+-- The host's buttons for the Self-check and the game's record, and when each of them happens.
+local messages = import("runtime.messages")
+local panels = import("runtime.ui.panels")
+local record = import("runtime.checkup.record")
+local seats = import("runtime.seats")
+local session = import("runtime.session")
+local style = import("runtime.ui.style")
+local tabs = import("runtime.checkup.tabs")
+local text = import("runtime.text")
+local warning = import("runtime.checkup.warning")
+local work = import("runtime.work")
+
+local desk = {}
+
+local DOUBLE_CLICK_SECONDS, ASK_SECONDS = 0.5, 8
+
+local progress, asked, recorded = nil, nil, nil
+
+local function is_asking()
+  return asked ~= nil and asked.match == session.match and Time.time - asked.time < ASK_SECONDS
+end
+
+local function write_tab(title, body)
+  local written = tabs.write(title, body)
+  if not written then
+    messages.announce(text.get("checkup.no_tab", { tab = title }), true)
+  end
+  return written
+end
+
+local function write_record(match)
+  return (write_tab(text.get("checkup.record_tab"), record.write(match)))
+end
+
+local function record_finished_game()
+  local match = session.match
+  if match and not match:actor() and recorded ~= match then
+    recorded = match
+    write_record(match)
+  end
+end
+
+---Draws the buttons and the warning, and sees to the record of a game that is over.
+function desk.show()
+  local match = session.match
+  local button = style.button(progress and text.get("checkup.running", progress) or text.get("checkup.run"), "plain")
+  warning.show()
+  panels.set("checkup_lobby", button)
+  if warning.in_lobby() then
+    panels.hide("checkup_run")
+  else
+    panels.set("checkup_run", button)
+  end
+  if match and match:actor() then
+    local label = text.get(is_asking() and "checkup.record_sure" or "checkup.record")
+    panels.set("checkup_record", style.button(label, is_asking() and "strong" or "plain"))
+  else
+    panels.hide("checkup_record")
+    if match and recorded ~= match then
+      work.request(record_finished_game)
+    end
+  end
+end
+
+-- Those who pressed the button may have left or moved by now.
+local function tell_those_in_charge(line)
+  for _, player in ipairs(Player.getPlayers()) do
+    if player.admin then
+      player.broadcast(line, { 1, 1, 1 })
+    end
+  end
+end
+
+local function run(player)
+  if not player.admin then
+    messages.refuse(player, (text.get("lobby.host_only")))
+  elseif not progress then
+    import("runtime.checkup.selfcheck").run(function(step, steps)
+      progress = { step = step, steps = steps }
+      work.request(desk.show)
+    end, function(failed, body)
+      local values = { count = failed, tab = text.get("checkup.tab") }
+      progress = nil
+      work.request(desk.show)
+      if write_tab(values.tab, body) then
+        tell_those_in_charge((text.get(failed == 0 and "checkup.passed" or "checkup.failed", values)))
+      end
+    end)
+  end
+end
+
+panels.on("checkup_lobby", run)
+panels.on("checkup_run", run)
+panels.on("checkup_record", function(player)
+  local match = session.match
+  if not (match and player.host) then
+    return
+  elseif not is_asking() then
+    asked = { match = match, time = Time.time }
+    messages.refuse(player, (text.get("checkup.record_tip")))
+    Wait.time(function()
+      work.request(desk.show)
+    end, ASK_SECONDS + 1)
+  elseif Time.time - asked.time > DOUBLE_CLICK_SECONDS then
+    local values = { name = seats.name(player), tab = text.get("checkup.record_tab") }
+    asked = nil
+    work.request(function()
+      messages.announce(text.get("checkup.record_told", values), true)
+      write_record(match)
+    end)
+  end
+  work.request(desk.show)
+end)
+
+desk.open, desk.joined = warning.open, warning.joined
+
+return desk

@@ -1,0 +1,166 @@
+-- What the Self-check measures of the interpreter and the rules. It never reads the game in progress.
+local codec = import("runtime.codec")
+local lists = import("runtime.lists")
+local session = import("runtime.session")
+local stored = import("content.checkup")
+local tasks = import("runtime.checkup.tasks")
+
+local probes = {}
+
+local SPEED_FRAMES, SPEED_LAPS = 16, 5000 -- a lap is five instructions of Lua 5.2
+local ACTIONS_PER_FRAME, VALUES_PER_FRAME = 3, 60
+local SAMPLE = { text = 'a "b" \\ c', numbers = { 0, -7, 2147483647 }, flags = { true, false }, empty = {} }
+local NO_RECORDS = {
+  none = "this game has no rules to replay",
+  missing = "the game folder has none; run tabletop-lua verify, then build",
+  stale = "they were made for other rule data; run tabletop-lua verify, then build",
+  damaged = "their file is damaged; run tabletop-lua verify, then build",
+  newer = "their file was written by a newer tabletop-lua",
+}
+
+local function same(one, other)
+  if type(one) ~= "table" or type(other) ~= "table" then
+    return one == other
+  end
+  for key, value in pairs(one) do
+    if not same(value, other[key]) then
+      return false
+    end
+  end
+  for key in pairs(other) do
+    if one[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+local function pausing_every(count)
+  local calls = 0
+  return function()
+    calls = calls + 1
+    if calls % count == 0 then
+      tasks.pause()
+    end
+  end
+end
+
+---@param report Report
+function probes.interpreter(report)
+  local version = _MOONSHARP and _MOONSHARP.version or "unknown"
+  report:note("MoonSharp " .. tostring(version) .. "; the mod is written for 2.0.0.0")
+end
+
+---@param report Report
+function probes.numbers(report)
+  local written = table.concat({
+    tostring(6 / 2),
+    tostring(-7),
+    tostring(2 ^ 31),
+    tostring(1.5),
+    string.format("%d %.2f", 42, 0.25),
+    math.floor(7 / 2) .. "",
+    tostring(-7 % 3),
+  }, " ")
+  local expected = "3 -7 2147483648 1.5 42 0.25 3 2"
+  report:judge(written == expected, written .. (written == expected and "" or "; expected " .. expected))
+  -- allow(fraction): this shows whether the host's locale reaches the script
+  report:note("one and a half, joined to text, is " .. 1.5 .. "; the mod does not depend on it")
+end
+
+---@param report Report
+function probes.speed(report)
+  local seconds, x = 0, 1
+  for _ = 1, SPEED_FRAMES do
+    local began = os.clock()
+    for lap = 1, SPEED_LAPS do
+      x = (x * 31 + lap) % 65521 + 1
+    end
+    seconds = seconds + os.clock() - began
+    tasks.pause()
+  end
+  local took = math.floor(seconds * 1000 * 100000 / (SPEED_FRAMES * SPEED_LAPS * 5) + 0.5)
+  report:note("100,000 simple instructions, the most that a frame may run, take " .. took .. " ms")
+end
+
+---@param report Report
+function probes.json(report)
+  report:judge(same(JSON.decode(JSON.encode(SAMPLE)), SAMPLE), "a sample through TTS's encoder and decoder")
+  tasks.pause()
+  report:judge(same(JSON.decode(codec.encode(SAMPLE)), SAMPLE), "a sample through the mod's encoder and TTS's decoder")
+end
+
+---@param report Report
+function probes.saving(report)
+  report:judge(same(codec.decode(codec.encode(SAMPLE)), SAMPLE), "a sample through the mod's encoder and decoder")
+  if session.unreadable then
+    report:judge(false, "the state in the loaded save could not be opened")
+  end
+end
+
+-- Gives what went wrong, if anything. Halfway, play goes on from a saved and loaded copy of the state.
+local function replay(rules, record, actions)
+  local state, choices, events = rules.setup(record.options, record.seats), 0, 0
+  local after_action = pausing_every(ACTIONS_PER_FRAME)
+  for i, action in ipairs(actions) do
+    if i % stored.legal_every == 0 then
+      tasks.pause()
+      local legal = rules.legal(state)
+      choices = choices + #legal
+      tasks.pause()
+    end
+    if i == math.ceil(#actions / 2) then
+      tasks.pause()
+      local json = codec.encode(state)
+      tasks.pause()
+      local loaded = codec.decode(json, pausing_every(VALUES_PER_FRAME))
+      tasks.pause()
+      if not same(loaded, state) then
+        return "the state before action " .. i .. " changes when it is saved and loaded"
+      end
+      state = loaded
+      tasks.pause()
+    end
+    local refusal = rules.refusal(state, action)
+    if refusal then
+      return "action " .. i .. ", " .. action .. ", is refused: " .. refusal
+    end
+    events = events + #rules.apply(state, action)
+    after_action()
+  end
+  tasks.pause()
+  local result = rules.result(state) or false
+  if not same(result, record.result) then
+    return "the result is " .. codec.encode(result) .. "; expected " .. codec.encode(record.result)
+  elseif choices ~= record.choices or events ~= record.events then
+    local counts = "there were %d legal actions and %d events; expected %d and %d"
+    return (string.format(counts, choices, events, record.choices, record.events))
+  end
+  return nil
+end
+
+---One probe for each stored record, or one that says why there are none.
+---@return (fun(report: Report))[]
+function probes.records()
+  if #stored.records == 0 then
+    return {
+      function(report)
+        report:note("not replayed: " .. NO_RECORDS[stored.status])
+      end,
+    }
+  end
+  return lists.map(stored.records, function(record)
+    return function(report)
+      -- Rules of its own, so that nothing is shared with the game in progress.
+      local rules = import(stored.rules_module).new(import("content.rules"))
+      tasks.pause()
+      local actions = lists.split(record.actions, ";")
+      tasks.pause()
+      local fault = replay(rules, record, actions)
+      local name = #record.seats .. " players, " .. #actions .. " actions, saved and loaded halfway: "
+      report:judge(not fault, name .. (fault or "the same result"))
+    end
+  end)
+end
+
+return probes
