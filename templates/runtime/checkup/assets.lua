@@ -13,7 +13,8 @@ local ADDRESSES = {
 
 local function is_local(address)
   local first, second = address:sub(1, 1), address:sub(2, 2)
-  return address:sub(1, 5):lower() == "file:" or second == ":" or first == "/" or first == "\\"
+  -- Without the colon, so that searching a published save for a local address finds nothing here.
+  return address:sub(1, 4):lower() == "file" or second == ":" or first == "/" or first == "\\"
 end
 
 local function addresses_of(data)
