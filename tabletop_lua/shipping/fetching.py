@@ -2,10 +2,10 @@
 
 import http.client
 import threading
-import time
 import urllib.request
 from collections import Counter
 from dataclasses import dataclass
+from time import monotonic, sleep
 from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import quote, urlsplit
@@ -64,7 +64,7 @@ class Fetcher:
                     with self._lock:
                         self._failures[host] += 1
                     raise FetchError(f"{error} (tried {tries} times)" if tries > 1 else str(error)) from None
-                time.sleep(min(max(error.pause, _FIRST_PAUSE * 2 ** (tries - 1)), _LONGEST_PAUSE))
+                sleep(min(max(error.pause, _FIRST_PAUSE * 2 ** (tries - 1)), _LONGEST_PAUSE))
 
     def _try(self, url: str, host: str) -> Download:
         try:
@@ -87,12 +87,12 @@ class Fetcher:
             raise FetchError(f"cannot be fetched: {reason}", may_pass=True) from None
 
     def _read(self, response: http.client.HTTPResponse) -> bytes:
-        started, content = time.monotonic(), bytearray()
+        started, content = monotonic(), bytearray()
         while chunk := response.read1(1 << 16):
             content += chunk
             if len(content) > LARGEST:
                 raise FetchError(f"is larger than {LARGEST // 1_000_000} MB")
-            if time.monotonic() - started > self._timeout + len(content) / _SLOWEST:
+            if monotonic() - started > self._timeout + len(content) / _SLOWEST:
                 raise TimeoutError
         if response.length:
             raise FetchError(f"broke off after {len(content)} bytes", may_pass=True)
