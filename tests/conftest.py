@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -43,8 +44,8 @@ def build_of(tmp_path_factory):
                 time.sleep(0.1)
             save_path = out.resolve() / name / f"{name}.json"
             if save_path.exists():
-                game = games.load(folder)
-                return pipeline.Built(game, save_path, json.loads(save_path.read_bytes()), script.render(game))
+                game, save = games.load(folder), json.loads(save_path.read_bytes())
+                return pipeline.Built(game, save_path, save, replace(script.render(game), lua=save["LuaScript"]))
         try:
             return pipeline.build(folder, out)
         finally:

@@ -1,6 +1,7 @@
 """Brings the game that is open in TTS up to date with a build, and carries the game in progress across."""
 
 import hashlib
+import math
 import re
 import time
 from dataclasses import dataclass, replace
@@ -51,6 +52,7 @@ class LiveGame:
         self._latest: tuple[Built, Path] | None = None
         self._sent: Scripts | None = None
         self._reload_due: float | None = None
+        self._slow_after = math.inf
         self._is_behind = False
         self._may_retry = False
         self._carried: _Carried | None = None
@@ -107,7 +109,7 @@ class LiveGame:
         has_loaded = news is not None and self._client.running.is_of(self._sent)
         if not has_loaded and time.monotonic() < self._reload_due:
             return False
-        self._reload_due = None
+        self._reload_due, self._slow_after = None, time.monotonic() + self._patience.answer
         if not has_loaded:
             self._console.warn("TTS has not said that it reloaded.")
             self._client.scripts()
@@ -153,7 +155,9 @@ class LiveGame:
         kind, rest = _answer(self._client.run(_HANDOVER.format(call=f"give({lua_literal(carried.state)})")))
         cut = _CUT.fullmatch(rest) if kind == "cut" else None
         if kind == "loading":
-            self._console.warn(f"Waiting for the script to load. The game is kept in {carried.backup}", once=True)
+            if time.monotonic() > self._slow_after:
+                self._slow_after = math.inf
+                self._console.warn(f"The script has not finished loading. The game is kept in {carried.backup}")
         elif kind in ("whole", "lobby"):
             self._carried = None
             carried.backup.unlink(missing_ok=True)
@@ -182,7 +186,7 @@ class LiveGame:
 def _why_not(running: Scripts, built: Built, save_path: Path) -> str | None:
     """The running script's stamp says which objects it came with, so this holds until that save is really loaded."""
     theirs, ours = running.stamp, read_stamp(built.script.lua) or {}
-    if any(theirs.get(key) != ours[key] for key in ("game", "rules")):
+    if any(theirs.get(key) != ours.get(key) for key in ("game", "rules")):
         return f"Not sent: the game that is open in TTS is not {built.game.name}. Load {save_path}"
     if theirs.get("objects") != ours["objects"]:
         return f"Not sent: objects or assets have changed. Load {save_path}"

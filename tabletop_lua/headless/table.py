@@ -101,6 +101,10 @@ class Table:
         self.journal.append({"op": "saved_state"})
         return state
 
+    def execute(self, lua: str) -> Any:
+        """Runs Lua among the script's globals, as an external editor may, and gives its result. Not in the journal."""
+        return self._call("execute", source.as_function(lua))
+
     def reload(self, save: Plain | Path | None = None) -> None:
         """Loads a save, by default one made now. A rewind is the same with an earlier save. People stay seated."""
         self._open(self.save() if save is None else save)

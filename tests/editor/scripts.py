@@ -1,4 +1,4 @@
-"""Later versions of a built script, without the wait for a build."""
+"""Later versions of a built script, without the wait for a build, and what they tell the players."""
 
 import re
 from dataclasses import replace
@@ -14,3 +14,7 @@ def edited(built, stamp, *change):
         assert lua.count(change[0]) == 1
         lua = lua.replace(*change)
     return replace(built, script=replace(built.script, lua=lua), save=built.save | {"LuaScript": lua})
+
+
+def broadcasts(table, colour):
+    return [line["text"] for line in table.observe(colour, "chat")["chat"] if line["broadcast"]]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.editor.scripts import DEAR_JUNGLE, edited
+from tests.editor.scripts import DEAR_JUNGLE, broadcasts, edited
 from tests.table.mauna_kea.positions import MaunaKeaScene
 from tests.table.scenes import last_line
 
@@ -33,17 +33,17 @@ def load(game, built):
 
 def test_the_longest_allowed_start_is_kept_and_the_rest_returns_with_the_rules(frozen, game):
     record, total = ";".join(game.actions), len(game.actions)
-    for stamp in ("second", "third"):
+    for times, stamp in enumerate(("second", "third"), 1):
         saved = load(game, edited(frozen, stamp, *DEAR_JUNGLE))
         assert saved["originals"] == [record]
         assert [action.split()[0] for action in game.made()] == ["lay"]
         for colour in ("Red", "Blue"):
-            assert last_line(game.table, colour) == game.say("resume.cut", kept=total - 2, total=total)
+            assert broadcasts(game.table, colour).count(game.say("resume.cut", kept=total - 2, total=total)) == times
     game.table.reload()
 
     saved = load(game, frozen)
     assert (saved["actions"], "originals" in saved) == (record, False)
-    assert last_line(game.table, "Blue") == game.say("resume.restored", total=total)
+    assert game.say("resume.restored", total=total) in broadcasts(game.table, "Blue")
     assert len(game.made()) == 3
 
 

@@ -6,13 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from tabletop_lua import paths
+from tabletop_lua.cli import main
 from tabletop_lua.editor import Watcher
 from tabletop_lua.verify.table import TableGame
-from tests.editor.scripts import DEAR_JUNGLE, edited
+from tests.editor.scripts import DEAR_JUNGLE, broadcasts, edited
+from tests.editor.tts import until
 from tests.table.mauna_kea.positions import MaunaKeaScene
-from tests.table.scenes import last_line
 
 
 @pytest.fixture
@@ -53,9 +55,9 @@ def test_a_game_goes_on_after_an_edit_to_a_template(build_of, tts, desk, tmp_pat
         game.move(lambda state, legal: next(iter(legal)), "buttons")
     record = list(game.actions)
 
-    main = paths.TEMPLATES / "runtime" / "main.lua"
+    entry = paths.TEMPLATES / "runtime" / "main.lua"
     greeting = 'function onLoad(saved)\n  printToAll("Edited.", { 1, 1, 1 })'
-    main.write_text(main.read_text(encoding="utf-8").replace("function onLoad(saved)", greeting), encoding="utf-8")
+    entry.write_text(entry.read_text(encoding="utf-8").replace("function onLoad(saved)", greeting), encoding="utf-8")
     Watcher(built.game.folder, out, "en", tmp_path / "tts", desk.live, desk.console).rebuild()
     desk.hears(f"The game goes on, with all {len(record)} of its actions.")
     with tts.lock:
@@ -80,8 +82,8 @@ def test_a_cut_is_explained_kept_and_undone(frozen, game, desk):
     offer(desk, edited(frozen, "second", *DEAR_JUNGLE))
     line = desk.hears(f"from action {total - 1} of {total}: the rules now refuse '{record[-1]}'")
     assert json.loads(kept(line)["LuaScriptState"])["game"]["actions"] == ";".join(record)
-    assert kept(line)["LuaScript"] == frozen.script.lua
-    assert last_line(game.table, "Blue") == game.say("resume.cut", kept=total - 1, total=total)
+    assert CliRunner().invoke(main, ["replay", line.rpartition(" kept in ")[2]]).exit_code == 0
+    assert game.say("resume.cut", kept=total - 1, total=total) in broadcasts(game.table, "Blue")
     assert len(game.made()) == 1
     offer(desk, frozen)
     desk.hears(f"with all {total} of its actions")
@@ -110,3 +112,19 @@ def test_the_game_is_not_handed_to_another_save_but_kept(frozen, game, tts, desk
     desk.hears("boom")
     tts.load(frozen.save | {"LuaScript": "-- chess"})
     assert kept(desk.hears("TTS has loaded another save."))["LuaScriptState"] == state
+
+
+def test_a_free_game_is_not_undone(frozen, tts, desk):
+    tts.load(frozen.save)
+    game = TableGame(frozen, tts.table, ["Red", "Blue"])
+    for button in ("lobby_mode", "lobby_start"):
+        game.host.do("click", id=button)
+        game.table.settle()
+    save = game.table.save()
+    offer(desk, edited(frozen, "second"))
+    desk.hears("a reload would undo the Free game")
+    assert tts.sent_scripts == []
+    tts.load(save)
+    desk.hears("Sent the script")
+    until(lambda: tts.sent_scripts)
+    assert tts.save["ObjectStates"] == save["ObjectStates"]

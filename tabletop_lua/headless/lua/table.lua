@@ -74,6 +74,12 @@ return function(options, frame_ended)
   }
   local stand_in = {}
 
+  ---@param chunk fun(globals: table): any
+  ---@return any
+  function stand_in.execute(chunk)
+    return (chunk(world.globals))
+  end
+
   ---@param mod Mod
   ---@param position Position
   function stand_in.open(mod, position)

@@ -32,7 +32,7 @@ lobby:
   version: "Version {version}. The rules are in the notebook."
   sit_first: Sit down first. Then you can play a second seat too.
   taken: "{seat} is taken."
-  free_note: Start lays the game out. Then it is a real table, where nothing is enforced, so house rules work.
+  free_note: Start lays the game out. After that nothing is enforced, as at a real table.
   host_only: Only the host or a promoted player can do that.
   claims: "{name} plays {seat} as well."
   damaged: >-
