@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tabletop_lua import pipeline
 from tabletop_lua.headless import GestureError, ScriptError, Table
 from tabletop_lua.preview import layout_faults
 from tabletop_lua.save import file_url, local_path
@@ -13,6 +14,8 @@ from tabletop_lua.script import render
 from tabletop_lua.script.checkup import FILE, read_stored, stored_text
 from tabletop_lua.verify.stored import refresh
 from tabletop_lua.verify.table import TableGame
+from tests.free.picnic import write_picnic
+from tests.free.sitting import Sitting
 from tests.table.checkups import failures, hosted, self_check, shelf_of, tabs, with_lua
 from tests.table.scenes import arrive, picture, shown
 from tests.table.test_whole_games import FRAME_BUDGET
@@ -233,3 +236,19 @@ def test_a_game_goes_on_as_if_nothing_were_checked_and_the_report_says_nothing_o
     assert it.table.heaviest_frame <= FRAME_BUDGET
     assert layout_faults(it.table.observe(it.seats[0], "ui")["ui"]) == []
     assert tabs(it.table, "Self-check") == ["\n".join(self_check(hosted(save), game))]
+
+
+def test_a_game_with_no_rules_is_checked_and_its_free_game_is_left_alone(tmp_path):
+    built = pipeline.build(write_picnic(tmp_path), tmp_path / "out")
+    sitting = Sitting(built.save, ["Red", "Blue"])
+    assert "checkup_local" in sitting.shown()
+    in_lobby = self_check(sitting.table, built.game, "Red")
+    assert failures(in_lobby) == []
+    assert "note Stored games: not replayed: this game has no rules to replay" in in_lobby
+
+    things = sitting.start().things()
+    assert things
+    assert {name for name in sitting.shown() if name.startswith("checkup")} == {"checkup_run"}
+    assert layout_faults(sitting.table.observe("Red", "ui")["ui"]) == []
+    assert self_check(sitting.table, built.game, "Red") == in_lobby
+    assert sitting.things() == things
