@@ -20,7 +20,7 @@ _LUA_ESCAPES = {code: f"\\{code:03d}" for code in (*range(32), 127)} | str.maket
 )
 # TTS is reported to show entities such as &amp; as they are written, so markup characters become look-alikes.
 _XML_LOOK_ALIKES = dict.fromkeys((*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF), " ") | str.maketrans(
-    {"&": "\uff06", "<": "\u2039", ">": "\u203a", '"': "\u201d"}
+    {"&": "+", "<": "\u2039", ">": "\u203a", '"': "'"}
 )
 _BBCODE_LOOK_ALIKES = str.maketrans("[]", "()")
 

@@ -2,7 +2,6 @@
 local ids = import("runtime.kit.ids")
 local island = import("game.island")
 local layout = import("content.table").layout
-local mats = import("game.mats")
 local moves = import("game.moves")
 local page = import("runtime.kit.page")
 local teams = import("game.teams")
@@ -10,7 +9,6 @@ local teams = import("game.teams")
 local gestures = {}
 
 local SHORE = 0.4 -- a drop this far out to sea still counts for the square at the edge
-local OWN_MAT = 2.2 -- moorings out to sea, beyond which a drop is only putting the piece down
 local BOAT_REACH = 3.2
 
 ---The seats that choose at the same time, while they do.
@@ -29,10 +27,6 @@ function gestures.together(view)
   return choosing
 end
 
-local function is_near(spot, drop)
-  return math.abs(spot.x - drop.x) < layout.cell and math.abs(spot.z - drop.z) < layout.cell
-end
-
 local function drop_tile(context, place, drop)
   local hand = context.notes.hands[context.seat]
   local square, out = island.nearest_square(drop.x, drop.z)
@@ -42,13 +36,12 @@ local function drop_tile(context, place, drop)
     return moves.lay(context, place, square.cell, drop.quarters)
   end
   hand[place].quarters = drop.quarters
-  local put_down = out > OWN_MAT * layout.mooring or is_near(mats.hand(context.seat, place, #hand), drop)
-  return put_down and {} or page.refuse("off_island", nil)
+  return drop.moved < layout.cell and {} or page.refuse("off_island", nil)
 end
 
 local function drop_unplaced(context, drop)
   local square, out = island.nearest_square(drop.x, drop.z)
-  if out > OWN_MAT * layout.mooring then
+  if drop.moved < layout.cell then
     return {}
   elseif out > SHORE then
     return page.refuse("not_a_start_spot", nil)

@@ -4,7 +4,7 @@ local sentences = import("content.text")
 local text = {}
 
 -- Panels read & < > " as XML, and chat and tooltips read [ ] as BBCode. TTS has no escape that is safe in all three.
-local LOOK_ALIKES = { { "&", "＆" }, { "<", "‹" }, { ">", "›" }, { '"', "”" }, { "[", "(" }, { "]", ")" } }
+local LOOK_ALIKES = { { "&", "+" }, { "<", "‹" }, { ">", "›" }, { '"', "'" }, { "[", "(" }, { "]", ")" } }
 
 local function replace(line, old, new)
   local parts, from = {}, 1

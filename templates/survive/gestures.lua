@@ -12,12 +12,13 @@ local trips = import("game.trips")
 local gestures = {}
 
 local RESTING_PACE = 0.35 -- seconds between two pieces that the script places
+local ON_MAT = 3 -- a waiting piece that is dropped this near its place has only been put down
 local PUT_BACK = 0.1 -- of a hex's width from where a swimmer was: that is no wish to climb aboard
 
-local function drop_waiting(context, hex)
+local function drop_waiting(context, hex, drop)
   local player = lists.where(context.view.players, "seat", context.seat)
   if not hex then
-    return {}
+    return drop.moved < ON_MAT and {} or page.refuse("off_board", nil)
   end
   local intent = moves.place(context, hex)
   if context.view.phase == "boats" then
@@ -101,7 +102,7 @@ function gestures.drop(context, id, drop)
   local chart, armed = Chart.of(context.view), context.notes.armed
   local hex, corner = sea.at(drop.x, drop.z)
   if what == "waiting" then
-    return drop_waiting(context, hex)
+    return drop_waiting(context, hex, drop)
   elseif what == "tile" then
     return drop_tile(context, chart, name, hex)
   elseif what == "die" then

@@ -192,7 +192,8 @@ refusal:
   has_swum: Each explorer swims only once in a turn. Entering or leaving the water counts.
   boat_full: That boat is full.
   not_a_landing: Explorers go ashore from the two hexes beside a corner island.
-  wrong_terrain: "All {{ rules.terrains | map(attribute='id') | join(' tiles go before any ') }} tile."
+  wrong_terrain: Every tile of a lower terrain sinks first.
+  not_sinkable: Only a marked tile can be sunk, by the player whose turn it is.
   bad_crew: Choose as many swimmers as the boat has seats.
   other_creature: You may move only one creature.
   off_board: Drop it on the board.
@@ -322,7 +323,7 @@ notebook:
       They wait on your mat in a random order, each with its value underneath. Lift one from there, and you alone are told its value. Once it is on the board, nothing tells you. Put lost explorers beside the board, upright.
 
       [b]Boats[/b]
-      Explorers snap to a boat's seats, and come along when you lift it. Spare boats and creatures lie south-west of the board.
+      Explorers snap to a boat's seats, and come along when you lift it. Spare boats and creatures lie west of the board.
 
       [b]Sinking[/b]
       Move any explorers off the tile, and drag it into your hand at your edge of the table. Flip it there (F): only you see its back. Put a picture on your mat for all to see. Keep a tile with text in your hand until you play it.

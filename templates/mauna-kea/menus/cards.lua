@@ -39,7 +39,9 @@ function cards.keep(menu, context)
       picture = "card_" .. card,
       label = text.get(picks[i] and "menu.unkept" or "menu.kept"),
       look = picks[i] and "plain" or "strong",
-      command = page.open({ picks = picks }),
+      command = function()
+        return picks[i] and #kept == data.cards.kept and page.refuse("keep_count", nil) or { draft = { picks = picks } }
+      end,
     }
   end
   local complete = #kept == data.cards.kept

@@ -110,14 +110,12 @@ function hands.allow(player, action, targets)
     turn(player, targets[1], -1)
   elseif action == Action.RotateOver then
     turn(player, targets[1], 2)
-  elseif
-    not command(
-      player,
-      targets[1],
-      action == Action.FlipOver and "flip" or action == Action.Randomize and "shake" or ""
-    )
-  then
-    messages.refuse(player, (text.get("table.protected")))
+  else
+    local gesture = action == Action.FlipOver and "flip" or action == Action.Randomize and "shake" or ""
+    if not command(player, targets[1], gesture) then
+      local spec = spec_of((pieces.of(targets[1])))
+      messages.refuse(player, gesture == "flip" and spec and spec.no_flip or text.get("table.protected"))
+    end
   end
   return false
 end

@@ -20,6 +20,7 @@ local shelf = import("runtime.table.shelf")
 ---@field turnable? boolean whether a key turns it a quarter
 ---@field click? Command what a click on it means
 ---@field flip? Command what flipping it means
+---@field no_flip? string why it cannot be flipped just now
 ---@field shake? Command what R on it means
 ---@field carrier? string the id of the piece that takes it along
 ---@field button? {width: number, depth: number, height: number, tooltip: string} an unseen button on top, for `click`

@@ -61,6 +61,7 @@ local function add_tile(specs, hex, terrain, sinker)
   if not spec then
     spec = base(hex, 0)
     spec.id, spec.kind = ids.of("tile", hex.name, nil), "land_" .. terrain
+    spec.no_flip = text.get("refusal.not_sinkable")
     spec.turn = (hex.column * 2 + hex.row * hex.row) % 6 * 60
     spec.name = text.get("piece.tile", { terrain = text.get("terrain." .. terrain), hex = hex.name })
   end

@@ -269,3 +269,15 @@ def test_the_helicopter_and_the_machete_take_their_target_from_a_drag(scene):
         assert game.shown("Blue")["status_now"]["text"] == game.say(f"status.{card}", seat="Red")
         game.drag(piece, place)
         assert game.made() == made
+
+
+def test_a_piece_dropped_far_from_the_island_slides_back_with_a_reason(scene):
+    for position, piece, reason in (
+        ({}, FIRST_TILE, "off_island"),
+        ({"until": "deploy"}, "explorer:Blue:1", "not_a_start_spot"),
+    ):
+        game = scene(**position)
+        person = game.people[piece.split(":")[1]]
+        person.drag(piece, 35, -20, 1)
+        assert game.made() == []
+        assert game.told(person.colour) == game.say(f"refusal.{reason}")

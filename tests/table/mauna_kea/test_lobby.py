@@ -73,7 +73,7 @@ def test_a_name_full_of_markup_stays_text(frozen):
     game.table.input(name, {"do": "sit", "colour": "Blue"})
     game.table.settle()
     game.table.input(name, {"do": "click", "id": "lobby_claim_Yellow"})
-    plain = "\u2039b\u203a\u201dA\uff06B\u201d\u2039/b\u203a (ff0000){seat}%1 鯊魚"
+    plain = "\u2039b\u203a'A+B'\u2039/b\u203a (ff0000){seat}%1 鯊魚"
     assert shown(game.table, "Red")["lobby_name_Blue"]["text"] == plain
     assert last_line(game.table, "Red").startswith(plain)
 

@@ -168,3 +168,12 @@ def test_pieces_that_share_a_hex_do_not_overlap(scene):
         assert all(math.dist(ring["position"], other["position"]) > width for other in rings if other is not ring)
         apart = [abs(a - b) for a, b in zip(ring["position"], whale["position"], strict=True)]
         assert apart[0] > whale["scale"][0] + width / 2 or apart[2] > 0.45 * whale["scale"][0] + width / 2
+
+
+def test_a_flip_of_a_tile_that_cannot_sink_and_a_drop_off_the_board_say_why(scene):
+    game = scene(placed=0)
+    game.red.drag("waiting:Red:1", 35, -20, 1)
+    assert game.told() == game.say("refusal.off_board")
+    game.red.do("lock", guid=game.guid("tile:J8"))
+    game.red.do("flip", guid=game.guid("tile:J8"))
+    assert game.told() == game.say("refusal.not_sinkable")
