@@ -13,14 +13,15 @@ local text = import("runtime.text")
 local free = {}
 
 local deck, mat = layout.boat, layout.mat
-local MOST_SLOTS = 4
--- Half the length and width of what a piece can stand on, at scale 1. A hull has room for the largest boat's slots.
+local MOST_SLOTS = 4 -- all hulls are of one size
+-- What a piece can stand on, at scale 1: half its length and width, and a height that only pieces on top reach.
 local HULL = {
   math.max(-deck.seat, deck.first_slot + (MOST_SLOTS - 1) * deck.slot_step) + deck.slot_step / 2,
   mat.harbour.step / 2,
+  deck.deck / 2,
 }
-local BASE = { 0.55, 0.55 }
-local MAT = { math.abs(mat.card[1]) + mat.hand.step / 2, mat.hand.step }
+local BASE = { 0.55, 0.55, layout.explorer.base / 2 }
+local MAT = { math.abs(mat.card[1]) + mat.hand.step / 2, mat.hand.step, -layout.heights.mat / 2 }
 
 ---The pieces outside the hands by the first word of their kind, each with the rest of it as its `name`.
 local function sort(pieces)
@@ -36,13 +37,13 @@ local function sort(pieces)
 end
 
 ---Those of `pieces` that stand on `base` and are not yet counted elsewhere. From now on they are.
-local function take(pieces, base, half)
-  local taken, reach = {}, (half[1] + half[2]) * base.scale
+local function take(pieces, base, room)
+  local taken, reach = {}, (room[1] + room[2]) * base.scale
   for _, piece in ipairs(pieces) do
     local east, north = piece.x - base.x, piece.z - base.z
     if not piece.taken and east * east + north * north <= reach * reach then
       local right, front = spots.from(base, piece)
-      if math.abs(right) <= half[1] and math.abs(front) <= half[2] then
+      if math.abs(right) <= room[1] and math.abs(front) <= room[2] and piece.y - base.y >= room[3] * base.scale then
         piece.taken, piece.right, taken[#taken + 1] = true, right, piece
       end
     end

@@ -1,0 +1,227 @@
+"""Survive by hand: the set-up against the rule data, its secrets, some turns, and the score."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from tabletop_lua.content.free import DealStep, PlaceStep
+from tabletop_lua.games.survive.at_table.places import Places
+from tabletop_lua.games.survive.hexes import ISLAND, read_map
+from tests.free.bundled import at, edited, near, on_mat, overlaps, picture, product, score_rows
+from tests.free.sitting import Sitting
+from tests.table.conftest import frozen_of  # noqa: F401
+
+
+class Atlantis(Sitting):
+    def __init__(self, built, players=2, **options):
+        super().__init__(built.save, [seat.colour for seat in built.game.table.seats][:players], **options)
+        self.built, self.game, self.places = built, built.game, Places(built.game)
+        self.start()
+
+    def in_hex(self, name, prefix):
+        x, z = self.places.of(name)
+        return [thing for thing in self.things(prefix) if abs(thing.x - x) + abs(thing.z - z) < self.places.width / 2]
+
+    def put(self, seat, value, place, east=0.0, north=0.0, nth=0):
+        x, z = self.places.of(place)
+        explorer = self.things(f"explorer_{seat}_{value}")[nth].guid
+        self.move(explorer, x + east, z + north, seat=seat)
+        return explorer
+
+
+@pytest.fixture
+def frozen(frozen_of):  # noqa: F811
+    return frozen_of("survive")
+
+
+@pytest.fixture(scope="module")
+def laid_out(build_of):
+    """The largest table. Do not change it."""
+    built = build_of("survive")
+    return Atlantis(built, max(built.game.player_counts), count_instructions=True)
+
+
+def island_hexes(game):
+    return [str(place) for place, sign in read_map(game.rule_data["map"]).items() if sign == ISLAND]
+
+
+def test_every_island_hex_gets_a_tile_with_its_back_down(laid_out):
+    tiles, terrains = laid_out.things("land_"), laid_out.game.rule_data["terrains"]
+    box = Counter({f"land_{each['id']}_{back}": count for each in terrains for back, count in each["backs"].items()})
+    assert Counter(tile.kind for tile in tiles) == +box
+    assert [at(tile) for tile in tiles] == [near(laid_out.places.of(name)) for name in island_hexes(laid_out.game)]
+    assert {(tile.face_down, round(tile.turn) % 60) for tile in tiles} == {(False, 0)}
+
+
+def test_the_whole_box_is_on_the_table(laid_out):
+    data, counts = laid_out.game.rule_data, Counter(thing.kind for thing in laid_out.things())
+    for seat in laid_out.seats:
+        values = [int(explorer.kind.rsplit("_", 1)[1]) for explorer in laid_out.things(f"explorer_{seat}")]
+        assert sorted(values) == sorted(data["explorers"])
+    assert {kind: counts[kind] for kind in data["creatures"]} == {k: c["count"] for k, c in data["creatures"].items()}
+    assert (counts["boat"], counts["die"]) == (data["boats"]["count"], 1)
+    assert [len(laid_out.in_hex(start, "serpent")) for start in data["serpent_starts"]] == [1] * len(
+        data["serpent_starts"]
+    )
+
+
+def test_nothing_overlaps_or_is_locked(laid_out):
+    assert overlaps(laid_out.built, laid_out.things()) == []
+    tile, neighbour, *_ = laid_out.things("land_")
+    assert overlaps(laid_out.built, [tile, replace(neighbour, x=tile.x + 0.95 * laid_out.places.width, z=tile.z)])
+    assert not any(thing.saved["Locked"] for thing in laid_out.things())
+    assert laid_out.table.heaviest_frame < 100_000
+
+
+def test_tiles_and_explorers_that_look_alike_differ_only_in_their_pictures(laid_out):
+    looks = {}
+    for thing in laid_out.things("land_") + laid_out.things("explorer_"):
+        public = {key: value for key, value in thing.saved.items() if key not in ("GUID", "Memo", "Transform")}
+        public["CustomMesh"] = public["CustomMesh"] | {"DiffuseURL": ""}
+        assert looks.setdefault(tuple(thing.kind.split("_")[:2]), public) == public
+
+
+def test_each_game_is_shuffled_afresh_and_the_supply_has_the_boats_of_absent_players(frozen):
+    atlantis = Atlantis(frozen)
+
+    def orders():
+        return [
+            [thing.kind for thing in atlantis.things(prefix)] for prefix in ("land_", "explorer_Red", "explorer_Yellow")
+        ]
+
+    first = orders()
+    atlantis.reset()
+    assert atlantis.things() == []
+    atlantis.start()
+    assert all(before != after for before, after in zip(first, orders(), strict=True))
+    assert len(atlantis.things("explorer_")) == 20
+    assert sorted(round(boat.y, 1) for boat in atlantis.things("boat")) == [0] * 8 + [0.1] * 4
+
+
+def test_only_its_owner_hears_a_value_and_only_from_the_mat(frozen):
+    atlantis = Atlantis(frozen)
+    red, yellow = atlantis.seats
+    atlantis.table.input("Watcher", {"do": "join"})
+    atlantis.table.settle()
+
+    def heard(guid, seat, point):
+        before = [len(atlantis.chat(colour)) for colour in (red, yellow, "Grey")]
+        atlantis.move(guid, *point, seat=seat)
+        return [atlantis.chat(colour)[had:] for colour, had in zip((red, yellow, "Grey"), before, strict=True)]
+
+    for explorer in atlantis.things(f"explorer_{yellow}"):
+        assert heard(explorer.guid, yellow, at(explorer)) == [[], [f"This explorer is worth {explorer.kind[-1]}."], []]
+    assert heard(explorer.guid, red, at(explorer)) == [[], [], []]
+    assert heard(explorer.guid, yellow, atlantis.places.of("J8"))[1] != []
+    assert heard(explorer.guid, yellow, atlantis.places.of("J10")) == [[], [], []]
+
+
+def test_a_turn_by_hand_survives_a_reload(frozen):
+    atlantis = Atlantis(frozen)
+    red, yellow = atlantis.seats
+    game, places = atlantis.game, atlantis.places
+
+    explorer = atlantis.put(red, 5, "J8")
+    assert atlantis.thing(explorer).y > atlantis.in_hex("J8", "land_")[0].y
+    boat, hemmed_in = (thing.guid for thing in atlantis.things("boat")[:2])
+    atlantis.move(hemmed_in, *places.of("G11"))
+    atlantis.move(boat, *places.of("K7"))
+    moored = atlantis.thing(boat)
+    assert (moored.x, round(moored.turn) % 360) == (near(places.of("K7")[0]), 0)
+    atlantis.move(explorer, moored.x + 0.1, moored.z + 0.1)
+    assert at(atlantis.thing(explorer)) == near(at(moored))
+    assert moored.saved["Sticky"]  # which the stand-in does not model, so the passenger follows by hand
+    atlantis.move(boat, *places.of("L2"))
+    atlantis.move(explorer, *at(atlantis.thing(boat)))
+
+    [tile] = atlantis.in_hex("J8", "land_")
+    atlantis.move(tile.guid, *game.table.seats[0].at)
+    atlantis.do("flip", guid=tile.guid)
+    atlantis.table.settle()
+    assert atlantis.thing(tile.guid).face_down
+    assert atlantis.seen(red)[tile.guid]["texture"] == tile.saved["CustomMesh"]["DiffuseURL"]
+    assert tile.saved["CustomMesh"]["DiffuseURL"] not in str(atlantis.seen(yellow)[tile.guid])
+    shown = on_mat(game, red, game.table.layout["mat"]["shown"])
+    atlantis.move(tile.guid, shown[0] + 0.2, shown[1])
+    assert at(atlantis.thing(tile.guid)) == near(shown)
+    assert atlantis.seen(yellow)[tile.guid]["texture"] == tile.saved["CustomMesh"]["DiffuseURL"]
+
+    [die] = atlantis.things("die")
+    assert atlantis.do("randomize", guid=die.guid)
+    atlantis.table.settle()
+    assert atlantis.thing(die.guid).saved["Transform"] != die.saved["Transform"]
+    atlantis.move(atlantis.things("shark")[0].guid, places.of("L2")[0], places.of("L2")[1] + 0.8)
+    assert overlaps(frozen, [thing for thing in atlantis.things() if not thing.face_down]) == []
+
+    atlantis.move(explorer, *places.of("sw"))
+    before = picture(atlantis)
+    atlantis.table.reload()
+    atlantis.table.settle()
+    assert picture(atlantis) == before
+    assert atlantis.score() == {red: 5, yellow: 0}
+    atlantis.reset()
+    assert atlantis.things() == []
+    assert "lobby_start" in atlantis.shown()
+
+
+def test_score_adds_the_values_on_the_corner_islands(frozen):
+    atlantis = Atlantis(frozen)
+    red, yellow = atlantis.seats
+    times = partial(product, atlantis.game)
+    atlantis.put(red, 6, "nw")
+    atlantis.put(red, 1, "ne", east=-3.5)
+    atlantis.put(red, 1, "sw", east=-3, north=4, nth=1)  # in the village
+    atlantis.put(yellow, 3, "se")
+    atlantis.put(yellow, 4, "nw", east=1)
+    atlantis.put(yellow, 6, "B20")  # a landing hex is still the sea
+    atlantis.put(yellow, 5, "se", north=-3)  # lost, and put beside the board
+    atlantis.put(red, 5, "F0", east=-2.5)  # on the board's rim
+    assert atlantis.score() == {red: 8, yellow: 7}
+    assert atlantis.shown()["scores_title"]["text"] == atlantis.game.text["score.winner"].format(seats=red)
+    assert list(score_rows(atlantis).values()) == [
+        [times(1, 6), "0"],
+        ["0", "0"],
+        ["0", times(1, 4)],
+        ["0", times(1, 3)],
+        ["0", "0"],
+        [times(2, 1), "0"],
+        ["(20)", "(21)"],
+    ]
+    atlantis.put(yellow, 1, "se", east=2)
+    assert atlantis.score() == {red: 8, yellow: 8}
+    assert atlantis.shown()["scores_title"]["text"] == atlantis.game.text["score.winners"].format(
+        seats=f"{red}, {yellow}"
+    )
+
+
+def test_scoring_four_whole_teams_fits_a_frame(frozen):
+    atlantis = Atlantis(frozen, 4, count_instructions=True)
+    for seat, corner in zip(atlantis.seats, ("sw", "nw", "ne", "se"), strict=True):
+        x, z = atlantis.places.of(corner)
+        for place, explorer in enumerate(atlantis.things(f"explorer_{seat}")):
+            atlantis.move(explorer.guid, x + place % 5 - 2, z + place // 5 - 0.5, seat=seat)
+    assert list(atlantis.score().values()) == [28] * 4
+    assert atlantis.table.heaviest_frame < 100_000
+
+
+def test_the_set_up_follows_an_edited_map(tmp_path):
+    game = edited(
+        "survive",
+        tmp_path,
+        players=[2],
+        explorers=[2, 9],
+        map=[". . . . .", " . # # . ", ". # # # .", " . . . . "],
+        serpent_starts=["A4"],
+        landings={"nw": ["A0"], "ne": ["A8"], "sw": ["D1"], "se": ["D7"]},
+        terrains=[{"id": "forest", "backs": {"volcano": 1, "wind": 4}}],
+        boats={"count": 2, "each": 1, "seats": 4},
+    )
+    places, [steps] = Places(game), game.free.setups.values()
+    land = next(step for step in steps if isinstance(step, DealStep))
+    assert [slot.at for slot in land.slots] == [near(places.of(name)) for name in ("B3", "B5", "C2", "C4", "C6")]
+    supply = [(step.place_, step.count) for step in steps if isinstance(step, PlaceStep) and not step.seat]
+    assert supply == [("serpent", 1), ("shark", 6), ("whale", 5), ("serpent", 4), ("die", 1)]
+    assert game.free.traits["land_forest_wind"].scale == pytest.approx(places.width / game.table.layout["hex"])
+    assert len(game.free.traits["boat"].snaps) == 4
