@@ -1,9 +1,10 @@
-"""The real games, on their way to a subscriber's table."""
+"""Whole games with the real runtime, on their way to a subscriber's table."""
 
 import json
 import re
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import yaml
@@ -18,6 +19,7 @@ from tabletop_lua.shipping.checking import check_save
 from tabletop_lua.shipping.publishing import publish
 from tabletop_lua.shipping.reading import read_save
 from tabletop_lua.verify.table import TableGame
+from tests.free.picnic import write_picnic
 from tests.shipping.world import run, upload_all, urls_in, write
 
 
@@ -48,6 +50,10 @@ def test_after_upload_all_a_whole_game_needs_no_local_file(each_built, host, tmp
     assert game.engine.result(game.state)
     assert urls_in(game.table.save()) == urls_in(uploaded)
     assert_all_loads(game.table.save(), tmp_path / "finished.json")
+
+    free = staging.free_table(uploaded, game.seats).save()
+    assert len(free["ObjectStates"]) > len(uploaded["ObjectStates"])
+    assert urls_in(free) == urls_in(uploaded)
 
 
 def test_an_update_breaks_neither_the_item_nor_a_game_in_progress(warm_out, host, tmp_path):
@@ -92,6 +98,16 @@ def test_an_update_breaks_neither_the_item_nor_a_game_in_progress(warm_out, host
     new = started(second, updated)
     new.move(new.trials.purposeful_player(new.rng), "drags")
     new.inspect()
+
+
+def test_a_game_with_no_rules_is_published_too(host, tmp_path, monkeypatch):
+    for name in ("draw_seat", "draw_above"):
+        monkeypatch.setattr(staging, name, partial(getattr(staging, name), size=(160, 90)))
+    run("publish", write_picnic(tmp_path), "--out", tmp_path / "out", "--asset-url", host.url)
+    workshop = tmp_path / "out/picnic/workshop"
+    assert len({path.read_bytes() for path in (workshop / "gallery").iterdir()}) == 3
+    host.copy(workshop / "assets", "")
+    run("publish", "--check", workshop / "picnic.json")
 
 
 @pytest.mark.slow
