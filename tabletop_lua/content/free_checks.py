@@ -68,6 +68,7 @@ class _Rehearsal:
     def __init__(self, free: Free, pieces: Mapping[str, Piece], cards: set[str], report: Report) -> None:
         self.free, self.pieces, self.cards, self.report = free, pieces, cards, report
         self.reported: set[object] = set()
+        self.tried: set[object] = set()
         self.looks: dict[tuple[str, bool], str] = {}
 
     def fault(self, entry: Model, key: str, message: str) -> None:
@@ -100,8 +101,10 @@ class _Rehearsal:
                     having = f"with {players} player{'s' * (players > 1)} the pile '{name}' has {pile.size} left"
                     self.fault(step, verb, f"this takes {wanted}, but {having}; add pieces or take fewer")
                 pile.size = 0 if wanted is None else max(0, pile.size - wanted)
-                for message in self._misfits(step, pile):
-                    self.fault(step, verb, message)
+                if (case := (id(step), len(pile.lots), pile.shuffled)) not in self.tried:
+                    self.tried.add(case)
+                    for message in self._misfits(step, pile):
+                        self.fault(step, verb, message)
             if total > MAX_PIECES:
                 self.fault(step, verb, f"the set-up grows beyond {MAX_PIECES:,} pieces here; use fewer")
                 return

@@ -1,4 +1,5 @@
 -- What lies on the table, as plain data for a game's own `game.free`.
+local lists = import("runtime.lists")
 local seats = import("runtime.seats")
 local stock = import("runtime.free.stock")
 local task = import("runtime.free.task")
@@ -65,11 +66,15 @@ function survey.pieces()
   for _, object in ipairs(getObjects()) do
     if not object.isDestroyed() then
       local kinds = kinds_in(object)
+      local first = kinds[1] and survey.piece(object, kinds[1], object.getPosition())
+      local holder = holders[object.guid]
       for _, kind in ipairs(kinds) do
-        local piece = survey.piece(object, kind, object.getPosition())
-        piece.hand, found[#found + 1] = holders[object.guid], piece
+        local piece = lists.copy(first)
+        piece.kind, piece.hand = kind, holder
+        found[#found + 1] = piece
+        task.spend(5)
       end
-      task.spend(2 + 3 * #kinds)
+      task.spend(2)
     end
   end
   return found

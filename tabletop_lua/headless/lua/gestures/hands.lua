@@ -217,7 +217,7 @@ function hands.number(world, person, piece, gesture)
     if piece.type == "Card" and is_loose(world, person, piece) then
       motion.slide(world, piece, { at.posX, at.posY, at.posZ })
     end
-    for index = 1, containers.contents(piece) and count or 0 do
+    for _ = 1, containers.contents(piece) and count or 0 do
       if not piece.leaving then
         containers.take(world, piece, { position = { at.posX, at.posY, at.posZ }, rotation = { 0, at.rotY + 180, 0 } })
       end
