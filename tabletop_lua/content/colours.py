@@ -1,5 +1,6 @@
 """Colours. Once read, a colour is `#rrggbb`, or `#rrggbbaa` if it is not opaque."""
 
+import colorsys
 import re
 from collections.abc import Mapping
 
@@ -40,6 +41,15 @@ def read_colour(written: str, palette: Mapping[str, str]) -> str:
 
 def mix(first: str, second: str, share: float) -> str:
     return _from_channels(*(a + (b - a) * share for a, b in zip(channels(first), channels(second), strict=True)))
+
+
+def shade(colour: str, turn: float, saturation: float, light: float) -> str:
+    """Its hue turned by degrees, its saturation multiplied, and its lightness moved toward white (1) or black (-1)."""
+    red, green, blue, alpha = channels(colour)
+    hue, lightness, strength = colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)
+    lightness += min(1, max(-1, light)) * (1 - lightness if light > 0 else lightness)
+    shaded = colorsys.hls_to_rgb((hue + turn / 360) % 1, lightness, min(1, max(0, strength * saturation)))
+    return _from_channels(*(255 * value for value in shaded), alpha)
 
 
 def fade(colour: str, opacity: float) -> str:

@@ -83,6 +83,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "mix": lambda first, second, share: colours.mix(colour(str(first)), colour(str(second)), share),
             "lighten": lambda base, share: colours.mix(colour(str(base)), "#ffffff", share),
             "darken": lambda base, share: colours.mix(colour(str(base)), "#000000", share),
+            "shade": lambda base, turn, saturation, light: colours.shade(colour(str(base)), turn, saturation, light),
             "alpha": lambda base, opacity: colours.fade(colour(str(base)), opacity),
             "namespace": Namespace,
         } | {function.__name__: function for function in (len, min, max, abs, round, dict)}

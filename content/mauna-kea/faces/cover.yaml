@@ -14,7 +14,8 @@ templates:
       size: [900, 200]
       font: display
       font_size: 160
-      min_font_size: 40
+      min_font_size: 24
+      wrap: false
       line_height: 1
       colour: "{{ coat.colour }}"
       outline: "{{ coat.outline }}"

@@ -20,7 +20,8 @@ templates:
       size: [480, 130]
       font: display
       font_size: 112
-      min_font_size: 20
+      min_font_size: 13
+      wrap: false
       line_height: 1
       colour: "{{ pass.fill }}"
       outline: ink
