@@ -16,6 +16,7 @@ CONTROL_KEYS = ("each", "let", "when")
 _MAX_DEPTH = 80
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _USED_NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
+_AFTER_TAG = re.compile(r"(?<=[}%]\})[^}]*\Z")
 _YES_NO = {"yes": True, "no": False, "on": True, "off": False}
 
 
@@ -193,6 +194,10 @@ class Expander:
             return self._expressions.evaluate(text, names)
         except ExpressionError as error:
             shown = " ".join(text.split())
+            if len(place.tags) == 1:
+                place = place.at_tag(0)
+            elif place.tags and (tag := self._expressions.failing_tag(text, names)) and tag[0] < len(place.tags):
+                place, shown = place.at_tag(tag[0]), _AFTER_TAG.sub("", tag[1])
             report = self._report.doubt if error.unknown_name and not self.names_are_whole else self._report.add
             report(place, f"in {shown if len(shown) <= 70 else shown[:67] + '...'}: {error}")
             return BROKEN
@@ -201,7 +206,7 @@ class Expander:
         try:
             return self._plain(self._evaluate(text, place, names), place, depth)
         except UndefinedError as error:  # an item of a list fails only once it is looked at
-            self._report.add(place, f"in this expression: {error.args[0]}")
+            self._report.add(place.at_tag(0) if place.tags else place, f"in this expression: {error.args[0]}")
             return BROKEN
 
     def _plain(self, value: object, place: Place, depth: int) -> object:

@@ -1,6 +1,7 @@
 """Compiling and evaluating `{{ expressions }}`. Each distinct one is compiled once."""
 
 import re
+import traceback
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -13,6 +14,7 @@ from tabletop_lua.content.sandbox import MAX_LENGTH, Sandbox, as_text
 Names = Mapping[str, Any]
 Compiled = Callable[[Names], Any]
 
+TAG = re.compile(r"\{[{%]")
 _BRACES = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _DOTTED = re.compile(r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*", re.ASCII)
 _CONSTANTS = ("true", "false", "none", "True", "False", "None")
@@ -51,6 +53,8 @@ class Expressions:
                 advice = suggest(
                     unknown[1], [*names, *self._sandbox.functions], f"the names here are {', '.join(names)}"
                 )
+                if unknown[1] in self._sandbox.functions:
+                    advice = f"the function needs brackets: {unknown[1]}(...)"
                 raise ExpressionError(f"'{unknown[1]}' is not known; {advice}", unknown_name=True) from None
             raise ExpressionError(message) from None
         except SecurityError:
@@ -59,6 +63,21 @@ class Expressions:
             raise ExpressionError("it is nested too deeply") from None
         except Exception as error:  # an editor's expression can fail in any way that Python can
             raise ExpressionError(str(error) or type(error).__name__) from None
+
+    def failing_tag(self, text: str, names: Names) -> tuple[int, str] | None:
+        """Which `{{` or `{%` of a text that cannot be evaluated is to blame: its index, and the text that it starts."""
+        # Jinja knows only lines, and YAML may have folded them: give each tag a line of its own.
+        lines = TAG.sub(r"\n\g<0>", " ".join(text.split())).split("\n")
+        try:
+            self._compile_template("\n".join(lines))(names)
+        except TemplateSyntaxError as error:
+            line = error.lineno
+        except Exception as error:
+            frames = traceback.walk_tb(error.__traceback__)
+            line = [0, *(number for frame, number in frames if frame.f_code.co_filename == "<template>")][-1]
+        else:
+            return None
+        return (line - 2, lines[line - 1]) if 2 <= line <= len(lines) else None
 
     def _compile_value(self, text: str) -> Compiled:
         pieces = _BRACES.split(text)

@@ -21,6 +21,7 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import PydanticCustomError, PydanticKnownError
 
 from tabletop_lua.content.colours import read_colour
+from tabletop_lua.content.expansion import CONTROL_KEYS
 from tabletop_lua.content.files import Files
 from tabletop_lua.content.places import Map, Place, follow, suggest
 from tabletop_lua.faults import Fault
@@ -64,7 +65,7 @@ class Model(BaseModel):
     def _keep_source(cls, data: object) -> object:
         if not isinstance(data, Map):
             return data
-        data.accepts = cls.__pydantic_fields__.keys()
+        data.accepts = (*cls.__pydantic_fields__, *CONTROL_KEYS)
         return {**data, "@source": data}
 
     def place(self, *path: str | int) -> Place:

@@ -61,7 +61,7 @@ class _Loader:
 
         sentences = Sentences(self.folder, rules.name if rules else None, self.lang, self.report)
         sentences.read(self.expander, self.expressions, self.names)
-        self.names["text"] = SentenceTree(sentences.by_key) if sentences.are_whole else BROKEN
+        self.names["text"] = SentenceTree(sentences.by_key, sentences.shown) if sentences.are_whole else BROKEN
 
         entries = self._read_entries()
         self.known.kinds = kinds = self._collect_ids(entries)
@@ -78,10 +78,13 @@ class _Loader:
         all_read = len(pieces) + len(decks) + len(dice) == sum(len(entries[key]) for key in _LISTS["pieces"])
         free = resolve(files, table, pieces, decks, dice, self.report) if files and table and all_read else None
 
+        seats = self.names["seats"] if self.names["seats"] is not BROKEN else []
+        required = rules.required_text(data, seats) if rules and data is not None else []
+        if rules:
+            sentences.check_keys(None if self.report.has_faults else required)
         if not rules or data is None:
             return None
-        seats = self.names["seats"] if self.names["seats"] is not BROKEN else []
-        sentences.require(rules.required_text(data, seats))
+        sentences.require(required)
         if kinds is not None:
             self._require("piece", rules.required_pieces(data, seats), kinds, Place(str(self.folder / "pieces.yaml")))
         if info:

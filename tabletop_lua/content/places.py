@@ -1,6 +1,7 @@
 """Mappings and lists that remember where in the YAML each of their values came from."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -9,14 +10,24 @@ from tabletop_lua.faults import Fault
 
 Step = str | int
 
+_LAST_WORD = re.compile(r"[^_/]*\Z")
+
 
 class Place(NamedTuple):
-    """Lines and columns count from 1. `typed` is a scalar as it was written."""
+    """Lines and columns count from 1. `typed` is a scalar as it was written.
+
+    If that takes several lines, `tags` has the line and column of each `{{` and `{%` in it.
+    """
 
     file: str
     line: int = 1
     column: int = 1
     typed: str | None = None
+    tags: tuple[tuple[int, int], ...] = ()
+
+    def at_tag(self, index: int) -> "Place":
+        line, column = self.tags[index]
+        return self._replace(line=line, column=column)
 
     def fault(self, message: str) -> Fault:
         return Fault(self.file, self.line, self.column, message)
@@ -109,9 +120,19 @@ def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """The second half of a message about an unknown name."""
     names = sorted(choices)
     if match := closest(word, names):
+        # A shared beginning makes every name of a family look close, so there only the endings count.
+        stem = _LAST_WORD.sub("", word)
+        family = [name for name in names if stem and name.startswith(stem)]
+        if len(family) > 1 and match in family:
+            ending = closest(word.removeprefix(stem), (name.removeprefix(stem) for name in family))
+            return f"did you mean '{stem}{ending}'?" if ending else f"the nearest are: {_listed(family)}"
         return f"did you mean '{match}'?"
     if otherwise:
         return otherwise
     if not names:
         return "there are none"
-    return f"use one of: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}"
+    return f"use one of: {_listed(names)}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")

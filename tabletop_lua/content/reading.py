@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from tabletop_lua.content.expressions import TAG
 from tabletop_lua.content.files import MAX_TEXT_BYTES, check_file
 from tabletop_lua.content.places import BROKEN, Map, Place, Seq
 from tabletop_lua.content.report import Report
@@ -29,6 +30,8 @@ _LEAD = re.compile(r"^(?:[ \u00a0\u3000]|-\u00a0|- )*(?:[\w.-]+:\u00a0)?", re.MU
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _BARE_COLOUR = re.compile(r"(?:^|[:,\[-])\s*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(?:$|[,\]}#])")
 _QUOTED = re.compile(r'"[^"]*"')
+# A value that opens like a list or mapping, and goes on as text after the bracket has closed.
+_BRACKETED_TEXT = re.compile(r"\s*(?:- +)*(?:[^\s:#{\[][^:#]*: +)?(\{[^{}:]*\}|\[[^\[\]:]*\])(?!\s*$|\s+#|\s*[\]}])")
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
 _QUOTE_EXPRESSION = 'a value with {{ }} needs quotes around it: "{{ ... }}"'
 
@@ -155,7 +158,7 @@ class _Composer:
         values_before, deepest_before, self._deepest = self._values, self._deepest, 0
         self._count(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, place._replace(typed=event.value))
+            node = self._scalar(event, place._replace(typed=event.value, tags=self._tags(event)))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = _Node(self._sequence(place, depth), place)
         else:
@@ -175,6 +178,17 @@ class _Composer:
             raise _Unreadable(place, _TOO_DEEP)
         if self._values > MAX_VALUES:
             raise _Unreadable(place, f"with its aliases the file has more than {MAX_VALUES:,} values; use fewer")
+
+    def _tags(self, event: Any) -> tuple[tuple[int, int], ...]:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            return ()
+        return tuple(
+            (index + 1, tag.start() + 1)
+            for index in range(start.line, end.line + 1)
+            for tag in TAG.finditer(self._line(index))
+            if (start.line, start.column) <= (index, tag.start()) < (end.line, end.column)
+        )
 
     def _scalar(self, event: Any, place: Place) -> _Node:
         if event.style or event.tag:
@@ -246,6 +260,9 @@ class _Composer:
             return _Unreadable(here, "a backslash is special inside double quotes; use / or write it twice")
         if "{{" in _QUOTED.sub("", line):
             return _Unreadable(here, _QUOTE_EXPRESSION)
+        if "flow" not in context and (text := _BRACKETED_TEXT.match(line)) and text.start(1) <= mark.column:
+            message = f'text that starts with {text[1][0]} needs quotes around all of it: "{text[1]} ..."'
+            return _Unreadable(here._replace(column=text.start(1) + 1), message)
         for index in range(max(0, min(start.line if "flow" in context else mark.line, mark.line - 1)), mark.line + 1):
             colour = _BARE_COLOUR.search(self._line(index))
             if colour and ("flow" in context or re.search(r"[\[{]", self._line(index)[: colour.start(1)])):
@@ -253,7 +270,10 @@ class _Composer:
                 return _Unreadable(place, f'# starts a comment; put the colour in quotes: "{colour[1]}"')
         if "flow" in context and "node" not in context:
             closer = "]" if "sequence" in context else "}"
-            return _Unreadable(opened, f"a comma, quotes or this bracket's {closer} is missing by line {here.line}")
+            message = f"a comma, quotes or this bracket's {closer} is missing by line {here.line}"
+            if re.search(r"[\[{]", line[: mark.column + 1].rpartition(": ")[2]):
+                message += "; text that holds { or [ needs quotes around it"
+            return _Unreadable(opened, message)
         if "simple key" in context:
             return _Unreadable(opened, "this line needs a colon and a space after its key")
         if "mapping values" in problem:

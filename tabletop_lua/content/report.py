@@ -22,6 +22,10 @@ class Report:
         """A fault that probably follows from another. It is shown only if there is no other."""
         self._doubts.append(place.fault(message))
 
+    @property
+    def has_faults(self) -> bool:
+        return bool(self._faults or self._doubts)
+
     def raise_if_any(self) -> None:
         if faults := [fault for here in self._faults.values() for fault in here] or self._doubts:
             raise BadInputError(faults)

@@ -8,13 +8,15 @@ from typing import Any
 from tabletop_lua import paths
 from tabletop_lua.content.expansion import Expander
 from tabletop_lua.content.expressions import Expressions, Names, has_expression
-from tabletop_lua.content.places import BROKEN, Map, Place, suggest
+from tabletop_lua.content.places import BROKEN, Map, Place, closest, suggest
 from tabletop_lua.content.reading import read_file
 from tabletop_lua.content.report import Report
 from tabletop_lua.content.sandbox import as_text
 from tabletop_lua.faults import UsageError
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}", re.ASCII)
+_STRAY_BRACE = re.compile(r"\{[^{}]{0,20}\}|\{[^\s{}]{0,20}|[^\s{}]{0,20}\}")
+_ENGLISH = Path("text", "en.yaml")
 
 
 class Sentence(str):
@@ -29,17 +31,18 @@ class Sentence(str):
 
 
 class SentenceTree(Mapping[str, Any]):
-    """`text` in expressions. It takes a whole dotted key, or one step of it at a time."""
+    """`text` in expressions. It takes a whole dotted key, or one step of it at a time, and notes the key in `shown`."""
 
-    def __init__(self, sentences: Mapping[str, str], prefix: str = "") -> None:
-        self._sentences, self._prefix = sentences, prefix
+    def __init__(self, sentences: Mapping[str, str], shown: set[str], prefix: str = "") -> None:
+        self._sentences, self._shown, self._prefix = sentences, shown, prefix
 
     def __getitem__(self, key: str) -> Any:
         whole = f"{self._prefix}{key}"
         if whole in self._sentences:
+            self._shown.add(whole)
             return self._sentences[whole]
         if any(other.startswith(whole + ".") for other in self._sentences):
-            return SentenceTree(self._sentences, whole + ".")
+            return SentenceTree(self._sentences, self._shown, whole + ".")
         raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
@@ -60,7 +63,9 @@ class Sentences:
     def __init__(self, folder: Path, rules: str | None, lang: str, report: Report) -> None:
         self.by_key: dict[str, Sentence] = {}
         self.are_whole = rules is not None
+        self.shown: set[str] = set()
         self._report = report
+        self._key_places: dict[Path, dict[str, Place]] = {}  # of each file that was read
         self._placeholders: dict[str, set[str]] = {}
         self._folder = folder
         self._bundled = paths.CONTENT / rules if rules else None
@@ -73,7 +78,7 @@ class Sentences:
 
     def read(self, expander: Expander, expressions: Expressions, names: Names) -> None:
         runtime = paths.TEMPLATES / "runtime"
-        self._lay(runtime, self._file if (runtime / self._file).exists() else Path("text/en.yaml"), expander, names)
+        self._lay(runtime, self._file if (runtime / self._file).exists() else _ENGLISH, expander, names)
         if self._bundled and self._bundled.resolve() != self._folder.resolve():
             # A sentence about something that this copy's rules no longer have is simply not inherited.
             ignored = Report()
@@ -91,6 +96,36 @@ class Sentences:
             if self.are_whole and key not in self.by_key:
                 self._report.add(self._place, f"the sentence '{key}' is missing; add it")
 
+    def check_keys(self, required: list[str] | None) -> None:
+        """A key that nothing reads is a fault. `required` is None if other faults hide part of what is read."""
+        own = self._key_places.get(self._folder / self._file, {})
+        known = {"title", "summary", *(required or ()), *self.shown}
+        # These groups grow with the rule data and the faces, so a spare key there is a fault only if it is a slip.
+        open_groups = {"notebook", *(key.partition(".")[0] for key in known)} - {"refusal"}
+        for home in dict.fromkeys((paths.TEMPLATES / "runtime", self._bundled or self._folder, self._folder)):
+            for file in {home / self._file, home / _ENGLISH}:
+                if file.resolve() != (self._folder / self._file).resolve():
+                    known |= self._keys_of(home, file)
+        is_copy = (
+            self._bundled and (self._bundled / _ENGLISH).exists() and self._bundled.resolve() != self._folder.resolve()
+        )
+        for key in own.keys() - known:
+            if key.startswith("notebook."):
+                continue
+            meant = _meant(key, known)
+            # Without a complete list of keys, only one that stands in place of its look-alike is surely mistyped.
+            is_sure = is_copy and required is not None
+            if meant and (is_sure or (meant not in own and (is_copy or not self._bundled))):
+                self._report.add(own[key], f"the game has no sentence '{key}'; did you mean '{meant}'?")
+            elif is_sure and key.partition(".")[0] not in open_groups:
+                self._report.add(own[key], f"the game has no sentence '{key}'; correct its key or remove it")
+
+    def _keys_of(self, home: Path, file: Path) -> set[str]:
+        if file in self._key_places:
+            return set(self._key_places[file])
+        source = read_file(home, file, Report()) if file.exists() else None
+        return {key for key, *_ in _flatten(source, "")} if source else set()
+
     def _lay(self, folder: Path, file: Path, expander: Expander, names: Names, ignored: Report | None = None) -> None:
         if not (folder / file).exists() and not (folder / file).with_suffix(".yml").exists():
             return
@@ -102,7 +137,9 @@ class Sentences:
         # While another file has a fault, there is no telling whether an inherited sentence would fit.
         drops_failures = ignored and all(value is not BROKEN for value in names.values())
         layer: dict[str, Sentence] = {}
-        for key, value, place in _flatten(source, ""):
+        key_places = self._key_places[folder / file] = {}
+        for key, value, place, key_place in _flatten(source, ""):
+            key_places[key] = key_place
             text = _fill(key, value, place, expander, names, report)
             if key in layer:
                 report.add(place, f"'{key}' is given twice, on line {layer[key].place.line} and on line {place.line}")
@@ -116,6 +153,9 @@ class Sentences:
         self.by_key = {key: merged[key] for key in (next(own_order) if key in layer else key for key in merged)}
 
     def _check_placeholders(self, sentence: Sentence, report: Report) -> None:
+        if stray := _STRAY_BRACE.search(_PLACEHOLDER.sub(" ", sentence)):
+            advice = "write a name between { and } with no spaces, or use other brackets"
+            report.add(sentence.place, f"'{stray[0]}' in '{sentence.key}' is a broken placeholder; {advice}")
         used = set(_PLACEHOLDER.findall(sentence))
         allowed = self._placeholders.setdefault(sentence.key, used)
         for name in used - allowed:
@@ -123,16 +163,41 @@ class Sentences:
             report.add(sentence.place, f"the game does not fill in {{{name}}} in '{sentence.key}'; {advice}")
 
 
-def _flatten(mapping: Map, prefix: str) -> Iterator[tuple[str, object, Place]]:
+def _meant(key: str, known: set[str]) -> str | None:
+    """The known key that differs from this one by a slip in one of its steps."""
+    steps = key.split(".")
+    alike = [other.split(".") for other in known if other.count(".") == len(steps) - 1]
+    for index, step in enumerate(steps):
+        before, after = steps[:index], steps[index + 1 :]
+        choices = [other[index] for other in alike if other[:index] == before and other[index + 1 :] == after]
+        if match := closest(step, choices):
+            return ".".join([*before, match, *after])
+    return None
+
+
+def _is_bare_placeholder(value: object) -> bool:
+    """YAML reads `{seat}` as a mapping with one key, which starts after the brace, and no value."""
+    return (
+        isinstance(value, Map)
+        and list(value.values()) == [None]
+        and value.place[:3] < min(value.key_places.values())[:3]
+    )
+
+
+def _flatten(mapping: Map, prefix: str) -> Iterator[tuple[str, object, Place, Place]]:
+    """Each dotted key, with its value, the value's place and its own."""
     for key, value in mapping.items():
-        if isinstance(value, Map):
+        if isinstance(value, Map) and not _is_bare_placeholder(value):
             yield from _flatten(value, f"{prefix}{key}.")
         else:
-            yield prefix + key, value, mapping.places[key]
+            yield prefix + key, value, mapping.places[key], mapping.key_places[key]
 
 
 def _fill(key: str, value: object, place: Place, expander: Expander, names: Names, report: Report) -> str | None:
     if value is BROKEN:
+        return None
+    if isinstance(value, Map):
+        report.add(place, f'text that starts with {{ needs quotes around it: "{{{next(iter(value))}}}"')
         return None
     if value is None and not place.typed:
         advice = 'write "" for no text, and put quotes around text that holds a comma or starts with #'

@@ -96,7 +96,7 @@ def _report_errors(errors: list[tuple[ErrorDetails, Found]], data: object, repor
             missing.setdefault(id(found.value), []).append(str(details["loc"][-1]))
     unknown = [found for details, found in errors if details["type"] == "extra_forbidden"]
     for found in unknown:
-        # A game's own models do not tell us their keys, so those used elsewhere in the file stand in for them.
+        # Where a model does not tell us its keys, those used elsewhere in the file stand in for them.
         others = set(_keys_in(data)) - {str(each.steps[-1]) for each in unknown} - set(found.holder)
         _report_unknown_key(found, missing.get(id(found.holder), []), others, report)
 
@@ -126,17 +126,18 @@ def _report_unknown_key(found: Found, missing: list[str], others: set[str], repo
     key, holder = str(found.steps[-1]), found.holder
     place = holder.key_places[key] if isinstance(holder, Map) else found.place
     accepted = [name for name in getattr(holder, "accepts", ()) if name != "source"]
-    match = closest(key, missing) or closest(key, [*accepted, *CONTROL_KEYS] if accepted else others)
+    match = closest(key, missing) or closest(key, accepted or others)
     if match and match != key:
         if match in missing:
             missing.remove(match)
         advice = f"did you mean '{match}'?"
-    elif key in CONTROL_KEYS and accepted:
+    elif key in CONTROL_KEYS and key in accepted:
         advice = "it works only on an entry of a list"
     elif found.value is None:
         advice = "put a space after a key's colon, and quotes around text that holds a comma"
     else:
-        advice = f"use one of: {', '.join(accepted)}" if accepted else "remove it or correct its spelling"
+        listed = ", ".join(name for name in accepted if name not in CONTROL_KEYS)
+        advice = f"use one of: {listed}" if accepted else "remove it or correct its spelling"
     report.add(place, f"unknown key '{key}'; {advice}")
 
 

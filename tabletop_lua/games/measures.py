@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
+
+from tabletop_lua.games.rule_data import Part
 
 Length = Annotated[float, Field(gt=0, le=200)]
 Offset = Annotated[float, Field(ge=-200, le=200)]
@@ -11,7 +13,7 @@ Spot = tuple[Offset, Offset]
 Size = tuple[Length, Length]
 
 
-class Measures(BaseModel):
+class Measures(Part):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 

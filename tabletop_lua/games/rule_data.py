@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from tabletop_lua.content.places import Map
 
 Place = tuple[str | int, ...]
 Problem = tuple[Place, str]
@@ -15,6 +17,14 @@ Count = Annotated[int, Field(ge=0, le=99)]
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tell_keys(cls, data: object) -> object:
+        """So that the message about an unknown key can list the known ones."""
+        if isinstance(data, Map):
+            data.accepts = [field.alias or name for name, field in cls.model_fields.items()]
+        return data
 
 
 def matching(pattern: str, expected: str) -> AfterValidator:

@@ -18,7 +18,12 @@ def sentence(text):
         ("{% for tile in rules.tiles %}{{ tile.id }}{{ '+' if not loop.last }}{% endfor %}", "a+b"),
         ("{{ {'items': {'a': 4}}.items.a }}", "4"),
         ("{{ rules.absent | default('none') }}{{ '!' if total > 9 }}", "none"),
-        ("{player} is {#1} of {{ seats | join(' and ') }}", "{player} is {#1} of Red and Blue"),
+        ("{player} is #1 of {{ seats | join(' and ') }}", "{player} is #1 of Red and Blue"),
+        ("{% set no_comment %}{#1}{% endset %}{{ no_comment[1:3] }}", "#1"),
+        (
+            "{{ shade('red', 120, 1, 0) }} {{ shade('red', 0, 0, -0.5) }} {{ shade('red 20%', 0, 9, 0.5) }}",
+            "#00ff00 #404040 #ff808033",
+        ),
         ("{{ mix('red', palette.blue, 0.5) }} {{ alpha('white', 0.2) }}", "#800080 #ffffff33"),
         ("{{ sin(30) }} {{ '%+d' | format(2 ** 3) }}", "0.5 +8"),
         ("{{ noise(1, 'a') == noise(1, 'a') != noise(2, 'a') }}", "True"),
@@ -40,7 +45,7 @@ def test_an_expression_fills_in_text(tmp_path, written, expected):
         ("{{ total", "cannot be read"),
         ("{{ 1 / 0 }}", "division by zero"),
         ("{{ text.title }}", "'text' is not known"),
-        ("{{ len }}", "'len' is not known"),
+        ("{{ len }}", "'len' is not known; the function needs brackets"),
         ("{{ total.__class__ }}", "not available in content"),
         ("{{ noise.__globals__ }}", "not available in content"),
         ("{{ rules.tiles.append(1) }}", "not available in content"),
@@ -59,7 +64,7 @@ def test_an_expression_fills_in_text(tmp_path, written, expected):
 )
 def test_an_expression_that_fails_or_overreaches_is_a_fault(tmp_path, written, words):
     [fault] = faults(tmp_path, sentence(written))
-    assert fault.startswith("text/en.yaml:3:5: ")
+    assert fault.startswith("text/en.yaml:4:3: ")
     assert words in fault
 
 

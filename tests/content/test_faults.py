@@ -16,7 +16,17 @@ def rules(more):
     return {"rules.yaml": FILES["rules.yaml"] + more}
 
 
+MATS = {"faces.yaml": FACES + "  - {id: 'mat_{{ it }}', each: {it: [Red, Blue]}, size: [9, 9]}\n"}
+
 MISTAKES = [
+    (
+        MATS | {"game.yaml": GAME.replace("plain", "mat_Green")},
+        "game.yaml:3:12: there is no face 'mat_Green'; the nearest are: mat_Blue, mat_Red",
+    ),
+    (
+        MATS | {"game.yaml": GAME.replace("plain", "mat_Bleu")},
+        "game.yaml:3:12: there is no face 'mat_Bleu'; did you mean 'mat_Blue'?",
+    ),
     (face(f"{{{RECT}, fil: red}}"), "faces.yaml:6:30: unknown key 'fil'; did you mean 'fill'?"),
     (face("{rectt: [0, 0, 9, 9], fill: red}"), "faces.yaml:6:10: unknown key 'rectt'; did you mean 'rect'?"),
     (face("{text: a, fontsize: 9}"), "faces.yaml:6:19: unknown key 'fontsize'; did you mean 'font_size'?"),

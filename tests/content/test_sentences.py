@@ -46,6 +46,61 @@ def test_a_placeholder_that_the_default_lacks_is_a_fault(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("{player wins with { points }.", "{player"),
+        ("{ player } wins", "{ player }"),
+        ("player} wins", "player}"),
+        ("{} wins", "{}"),
+        ("{player-name} wins", "{player-name}"),
+        ("{player} wins {", "{"),
+    ],
+)
+def test_a_broken_placeholder_is_a_fault(tmp_path, written, shown):
+    [fault] = faults(tmp_path, {"text/en.yaml": f'won: "{written}"\n'})
+    assert fault.startswith(f"text/en.yaml:1:6: '{shown}' in 'won' is a broken placeholder")
+
+
+@pytest.mark.parametrize(
+    "written", ["{player} wins", "{player}", "{player}, {points}", "{player}: won", "[b]Won[/b] it", "[b]"]
+)
+def test_unquoted_text_that_starts_with_a_bracket_is_told_to_be_quoted(tmp_path, written):
+    [fault] = faults(tmp_path, {"text/en.yaml": f"end: Over\nwon: {written}\n"})
+    assert fault.startswith("text/en.yaml:2:6: ")
+    assert f"text that starts with {written[0]}" in fault
+    assert "quotes" in fault
+
+
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("wonn: x", "'wonn'; did you mean 'won'?"),
+        ("strat: x\nstart: x", "'strat'; did you mean 'start'?"),
+        ("victory: x", "'victory'; correct its key or remove it"),
+    ],
+)
+def test_a_key_that_nothing_reads_is_a_fault(tmp_path, written, advice):
+    assert faults(tmp_path, {"text/en.yaml": written}) == [f"text/en.yaml:1:1: the game has no sentence {advice}"]
+
+
+def test_a_key_is_read_if_a_face_shows_it_or_the_rules_need_it_or_once_did(tmp_path):
+    files = face("{text: '{{ text.wonder }}', font_size: 9}") | {
+        "rules.yaml": "players: 2\ntiles: []\nneeds: {text: [tile.ruby]}",
+        "text/en.yaml": "wonder: a\nrare: b\ntile: {ruby: c, spare: d}\n",
+    }
+    assert [load(tmp_path, files).text[key] for key in ("wonder", "rare", "tile.ruby", "tile.spare")] == list("abcd")
+
+
+@pytest.mark.parametrize("opener", ["|", ">-", '"'])
+@pytest.mark.parametrize("bad", ["{{ rules.tile }}", "{{ 1 + }}", "{{ 1 / 0 }}", "{% if totl %}x{% endif %}"])
+def test_a_bad_expression_in_a_block_is_reported_on_its_own_line(tmp_path, opener, bad):
+    lines = ["{{ total }} and", "{% for tile in rules.tiles %}{{ tile.id }}", f"so {bad} on", "{% endfor %}{{ total }}"]
+    block = "".join(f"\n  {line}" for line in lines) + (opener if opener == '"' else "")
+    [fault] = faults(tmp_path, {"text/en.yaml": f"summary: {opener}{block}\n"})
+    assert fault.startswith(f"text/en.yaml:4:6: in {bad[:9]}")
+
+
 def test_replacing_one_tab_keeps_the_order_and_replacing_all_sets_it(tmp_path):
     one = "notebook:\n  second: {title: Last, body: b}\n"
     assert tabs(load(tmp_path, {"text/en.yaml": one})) == ["One", "Last"]

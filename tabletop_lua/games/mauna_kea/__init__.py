@@ -8,6 +8,7 @@ from tabletop_lua.content import Game, Problems
 from tabletop_lua.games.interface import Engine, Plain, Trials
 from tabletop_lua.games.mauna_kea.checks import problems
 from tabletop_lua.games.mauna_kea.data import RuleData
+from tabletop_lua.games.mauna_kea.refusals import REFUSAL_CODES
 from tabletop_lua.games.table_play import Manners
 
 
@@ -44,6 +45,7 @@ class MaunaKea:
             *(f"artifact.{artifact['id']}" for artifact in data["artifacts"]),
             *(f"flow.{flow['id']}" for flow in data["flows"]),
             *(f"seat.{seat}" for seat in seats),
+            *(f"refusal.{code}" for code in REFUSAL_CODES),
         ]
 
     def required_pieces(self, data: Plain, seats: list[str]) -> list[str]:

@@ -9,16 +9,9 @@ from tabletop_lua.games.mauna_kea.data import ActionCards
 from tabletop_lua.games.mauna_kea.engine import MaunaKeaEngine
 from tabletop_lua.games.mauna_kea.near_misses import NearMisses
 from tabletop_lua.games.mauna_kea.players import Runner, Wrecker
+from tabletop_lua.games.mauna_kea.refusals import REFUSAL_CODES
 from tabletop_lua.games.mauna_kea.state import State
 from tabletop_lua.games.options import RANDOM_START, options_problem
-
-REFUSAL_CODES = (
-    *("malformed", "game_over", "not_now", "impossible", "keep_count", "card_not_held", "not_a_start_spot"),
-    *("occupied", "tile_not_held", "cell_taken", "not_your_explorer", "not_adjacent", "no_tile", "lava", "mountain"),
-    *("load_set", "load_limit", "artifact_not_here", "load_unchanged", "not_a_dock", "boat_gone"),
-    *("artifact_not_carried", "cargo_size", "too_many_tiles", "not_enough_mp", "card_played", "out_of_range"),
-    "tiles_left",
-)
 
 # A landmark, the type of event that shows it, and the key that must not be empty.
 _LANDMARKS = {

@@ -8,6 +8,7 @@ from tabletop_lua.content import Game, Problems
 from tabletop_lua.games.interface import Engine, Plain, Trials
 from tabletop_lua.games.survive.checks import problems
 from tabletop_lua.games.survive.data import BACKS, KINDS, PUBLISHED_RULES, SWITCHES, RuleData
+from tabletop_lua.games.survive.refusals import REFUSAL_CODES
 from tabletop_lua.games.table_play import Manners
 
 
@@ -43,6 +44,7 @@ class Survive:
             *(f"terrain.{terrain}" for terrain in _tiles(data)),
             *(f"back.{back}.name" for back in _backs(data)),
             *(f"seat.{seat}" for seat in seats),
+            *(f"refusal.{code}" for code in REFUSAL_CODES),
         ]
 
     def required_pieces(self, data: Plain, seats: list[str]) -> list[str]:

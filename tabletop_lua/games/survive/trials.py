@@ -10,14 +10,8 @@ from tabletop_lua.games.survive.data import BACKS, HELD, PUBLISHED_RULES, SWITCH
 from tabletop_lua.games.survive.engine import SurviveEngine
 from tabletop_lua.games.survive.near_misses import near_misses
 from tabletop_lua.games.survive.players import Daredevil, Rescuer
+from tabletop_lua.games.survive.refusals import REFUSAL_CODES
 from tabletop_lua.games.survive.state import State
-
-REFUSAL_CODES = (
-    *("malformed", "game_over", "not_now", "impossible", "value_used", "not_land", "occupied", "not_sea"),
-    *("not_vacant", "not_coastal", "tile_not_held", "wrong_tile", "no_creature", "not_your_explorer", "not_swimming"),
-    *("no_room", "no_boat", "not_in_control", "drawn_this_turn", "not_adjacent", "boat_there", "no_step_taken"),
-    *("wrong_move", "has_swum", "boat_full", "not_a_landing", "wrong_terrain", "bad_crew", "other_creature"),
-)
 
 _SAVES = {"disembark": "saved from a boat", "swim_ashore": "saved by swimming"}
 
