@@ -50,16 +50,19 @@ def command(name: str, out: Path | None, record: Path | None, free: bool, seat: 
     pictures.mkdir(parents=True, exist_ok=True)
     suffix = ".png" if game.lang == "en" else f".{game.lang}.png"
     paths = []
+    warnings: list[str] = []
     with ExitStack() as stack:
         on_step = stack.enter_context(progress(game.name))
         # Someone who names a folder does not expect files anywhere else.
         built = build(folder, Path(stack.enter_context(TemporaryDirectory())) if out else _BUILD, lang, on_step)
         on_step("drawing the previews")
         try:
-            for stem, picture in draw_pictures(built.save, position):
+            for stem, picture in draw_pictures(built.save, position, warnings.append):
                 paths.append(pictures / f"{stem}{suffix}")
                 picture.save(paths[-1])
         except ScriptError as error:
             click.echo(str(error), err=True)
             raise click.exceptions.Exit(FOUND_FAULT) from None
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
     click.echo("\n".join(map(str, paths)))

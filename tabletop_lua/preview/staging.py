@@ -1,12 +1,13 @@
 """Loads a built save in the stand-in, seats people at it, and draws what they see."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PIL import Image
 
 from tabletop_lua.headless import ScriptError, Table
+from tabletop_lua.preview.layout import layout_faults
 from tabletop_lua.preview.pictures import draw_above, draw_seat
 from tabletop_lua.preview.positions import FreePosition, Position
 from tabletop_lua.verify.record import Record
@@ -35,8 +36,13 @@ def free_table(save: Save, seats: list[str]) -> Table:
     return table
 
 
-def draw_pictures(save: Save, position: Position | FreePosition) -> Iterator[tuple[str, Image.Image]]:
-    """The lobby, the position from above, and the position from its seat, each with a name for its file."""
+def draw_pictures(
+    save: Save, position: Position | FreePosition, warn: Callable[[str], object] = lambda warning: None
+) -> Iterator[tuple[str, Image.Image]]:
+    """The lobby, the position from above, and the position from its seat, each with a name for its file.
+
+    `warn` is told each layout fault of their panels.
+    """
     seat = position.seat
     seats = position.seats if isinstance(position, FreePosition) else position.record.seats
     host_first = sorted(seats, key=lambda colour: colour != seat)
@@ -53,6 +59,9 @@ def draw_pictures(save: Save, position: Position | FreePosition) -> Iterator[tup
         raise ScriptError("the mod did not resume the game; `replay` shows where its rules leave the reference")
     zones = [thing for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger" and thing["FogColor"] == seat]
     facing = zones[0]["Transform"]["rotY"] if zones else 0
+    for name, seen in (("lobby", lobby), (f"seat-{seat}", playing)):
+        for fault in layout_faults(seen["ui"]):
+            warn(f"in {name}, {fault}")
     yield "lobby", draw_seat(lobby, facing=facing)
     yield "above", draw_above(playing)
     yield f"seat-{seat}", draw_seat(playing, facing=facing)

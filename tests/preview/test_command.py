@@ -71,6 +71,18 @@ def test_a_record_is_drawn_for_a_spectator_into_the_given_folder_alone(preview, 
     assert names == {"game.json", "shots", "lobby.png", "above.png", "seat-Grey.png"}
 
 
+@pytest.mark.usefixtures("small_pictures")
+def test_a_label_that_does_not_fit_its_button_is_a_warning(preview, built, monkeypatch):
+    label = "far too many words " * 20
+    button = f'<Button id="wordy" width="100" height="30" text="{label}" resizeTextForBestFit="true"/>'
+    wordy = replace(built, save=built.save | {"XmlUI": built.save["XmlUI"] + button})
+    monkeypatch.setattr(pipeline, "build", lambda *arguments: wordy)
+    result = preview()
+    assert result.exit_code == 0, result.output
+    places = [line.partition(": 'far too")[0] for line in result.stderr.splitlines()]
+    assert places == [f"Warning: in {name}, Button #wordy" for name in ("lobby", f"seat-{built.game.seats[0]}")]
+
+
 def test_a_seat_is_drawn_from_behind_its_hand_zone(built, monkeypatch):
     monkeypatch.setattr(staging, "draw_seat", lambda seen, facing: facing)
     monkeypatch.setattr(staging, "draw_above", lambda seen: None)
