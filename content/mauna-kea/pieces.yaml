@@ -145,6 +145,9 @@ pieces:
     each: {artifact: artifacts}
     parts:
       - {use: "{{ artifact.relic }}"}
+    # Round, like the marker's below: the corner of a box would press on the base of an explorer in the same square.
+    collider:
+      - {disc: 0.5, sides: 12, height: 0.55}
 
   - id: "boat_{{ boat.capacity }}"
     each: {boat: boats}
@@ -169,6 +172,8 @@ pieces:
     each: {flow: flows}
     parts:
       - {cutout: shapes/marker, size: [0.7, 0.85], height: 0.1, at: [0, 0, -0.075], face: "flow_{{ flow.id }}", colour: ember}
+    collider:
+      - {disc: 0.66, sides: 12, height: 0.1}
 
   - id: "mat_{{ seat }}"
     each: {seat: seats}

@@ -1,20 +1,15 @@
 """What the tests of the bundled games' Free modes share."""
 
-import math
 import shutil
-from functools import cache
-from itertools import combinations
 from pathlib import Path
 
 import pytest
 import yaml
 
 from tabletop_lua import games, paths
-from tabletop_lua.tts.meshes import read_box
+from tests.colliders import beside, overlapping, solid
 
 FROZEN = Path(__file__).parents[1] / "scenarios"
-# Every side of a square or a hex that lies as it was dealt is square to one of these.
-AXES = [(math.cos(math.radians(degrees)), math.sin(math.radians(degrees))) for degrees in range(0, 180, 30)]
 
 
 def near(point):
@@ -23,12 +18,6 @@ def near(point):
 
 def at(thing):
     return thing.x, thing.z
-
-
-def beside(point, turn, right, front):
-    """The point `right` and `front` of a piece at `point` that is turned `turn` degrees clockwise."""
-    sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
-    return point[0] + right * cos - front * sin, point[1] - right * sin - front * cos
 
 
 def on_mat(game, seat, spot):
@@ -70,30 +59,9 @@ def edited(name, tmp_path, **changes):
     return games.load(folder)
 
 
-@cache
-def _corners(path, is_collider):
-    if is_collider:
-        lines = path.read_text(encoding="utf-8").splitlines()
-        return {tuple(map(float, line.split()[1:4])) for line in lines if line.startswith("v ")}
-    box = read_box(path)
-    return {(x, y, z) for x in box[0::3] for y in box[1::3] for z in box[2::3]}
-
-
-def _extents(built, thing):
-    """From where to where a model's collider reaches, upwards and along each of AXES."""
-    mesh, scale = thing.saved["CustomMesh"], thing.saved["Transform"]["scaleX"]
-    name = (mesh["ColliderURL"] or mesh["MeshURL"]).replace("\\", "/").rsplit("/", 1)[1]
-    corners = _corners(next(built.save_path.parent.rglob(name)), bool(mesh["ColliderURL"]))
-    flat = [beside(at(thing), thing.turn, x * scale, z * scale) for x, _, z in corners]
-    spans = [[thing.y + y * scale for _, y, _ in corners], *([x * a + z * b for x, z in flat] for a, b in AXES)]
-    return [(min(span), max(span)) for span in spans]
-
-
 def overlaps(built, things):
-    """The kinds of each two models whose colliders reach into each other. TTS would throw them apart."""
-    solids = [(thing.kind, _extents(built, thing)) for thing in things if "CustomMesh" in thing.saved]
-    return [
-        (one, other)
-        for (one, spans), (other, others) in combinations(solids, 2)
-        if all(min(a[1], b[1]) - max(a[0], b[0]) > 0.003 for a, b in zip(spans, others, strict=True))
-    ]
+    """The kinds of each two models whose colliders reach into each other."""
+    models = [thing for thing in things if "CustomMesh" in thing.saved]
+    return overlapping(
+        [(t.kind, solid(built, t.saved["CustomMesh"], t.saved["Transform"]["scaleX"], t)) for t in models]
+    )

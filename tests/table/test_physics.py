@@ -1,0 +1,26 @@
+"""No piece that is unlocked in a refereed game is pressed by another."""
+
+from dataclasses import replace
+
+import pytest
+
+from tabletop_lua.preview.staging import seated_table
+from tabletop_lua.verify.person import pieces_on
+from tabletop_lua.verify.playing import Subject, play_record
+from tests.colliders import overlapping, solid
+
+
+@pytest.mark.parametrize("number", [0, 2, 5])
+def test_the_collider_of_an_unlocked_piece_overlaps_no_other(each_built, number):
+    meshes = {o["GMNotes"].split()[-1]: o["CustomMesh"] for o in each_built.save["ObjectStates"] if "CustomMesh" in o}
+    record, unlocked = play_record(Subject.of(each_built.game), 2, number, purposeful=True), 0
+    for length in range(45, len(record.actions), 27):
+        table = seated_table(each_built.save, record.seats, replace(record, actions=record.actions[:length]))
+        scales = {seen["guid"]: seen["scale"][0] for seen in table.observe("Grey", "objects")["objects"]}
+        models = [piece for piece in pieces_on(table) if piece.kind in meshes and piece.level]
+        pairs = overlapping(
+            [(piece, solid(each_built, meshes[piece.kind], scales[piece.guid], piece)) for piece in models]
+        )
+        assert [(one.id, other.id) for one, other in pairs if not (one.locked and other.locked)] == []
+        unlocked += sum(not piece.locked for piece in models)
+    assert unlocked > 20
