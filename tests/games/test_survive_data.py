@@ -70,7 +70,9 @@ def test_only_what_the_box_holds_needs_a_piece_a_name_or_a_picture():
     data = frozen.subject("survive", terrains=terrains).data
     tiles = [piece for piece in RULES.required_pieces(data, ["Red"]) if piece.startswith("land_")]
     assert tiles == ["land_reef", "land_reef_volcano", "land_reef_wind"]
-    assert RULES.required_text(data, ["Red"]) == ["terrain.reef", "back.volcano.name", "back.wind.name", "seat.Red"]
+    refusals = [f"refusal.{code}" for code in RULES.trials(data).refusal_codes]
+    names = ["terrain.reef", "back.volcano.name", "back.wind.name", "seat.Red"]
+    assert RULES.required_text(data, ["Red"]) == names + refusals
     assert RULES.required_pictures(data, ["Red"]) == ["banner", "map", "back_volcano", "back_wind"]
 
 
