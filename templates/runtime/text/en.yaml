@@ -20,7 +20,7 @@ lobby:
   sit: Sit here
   claim: Play this too
   release: Give up
-  free: Free
+  free: Empty
   claimed: "{name} (as well as {seat})"
   option_on: "{option}: on"
   option_off: "{option}: off"
