@@ -18,7 +18,7 @@ from tabletop_lua.faults import UsageError
 _SAVE = click.Path(dir_okay=False, path_type=Path)
 _PARAMETERS_OF = {
     "--check": {"to_check", "timeout", "retries"},
-    "--adopt": {"name", "to_adopt", "out", "lang"},
+    "--adopt": {"name", "to_adopt", "out", "tts_dir", "lang"},
     "publishing a GAME": {"name", "asset_url", "out", "installs", "tts_dir", "no_gallery", "lang"},
 }
 _MOST_LISTED = 12
@@ -75,7 +75,7 @@ def command(
     elif name is None:
         raise click.UsageError("Name a GAME, or give --check SAVE.")
     elif to_adopt:
-        _adopt(name, to_adopt, out, lang)
+        _adopt(name, to_adopt, out, lang, tts_dir)
     else:
         _publish(name, asset_url, out, lang, tts_dir, installs=installs, draw=not no_gallery)
 
@@ -114,7 +114,7 @@ def _publish(
     except ScriptError as error:
         click.echo(str(error), err=True)
         raise click.exceptions.Exit(FOUND_FAULT) from None
-    click.echo(f"Wrote {_short(published.mod.save_path)} and all else for version {published.mod.game.info.version}.")
+    click.echo(f"Wrote version {published.mod.game.info.version} to {_short(published.mod.save_path)}.")
     listed_at = None
     if installs and found:
         path = install(published.mod, found, tell=click.echo, subfolder="workshop")
@@ -142,7 +142,7 @@ def _publish(
     click.echo(f"The upload itself happens inside TTS. Follow {_short(published.steps)}\n{PERMISSION}")
 
 
-def _adopt(name: str, save: Path, out: Path, lang: str) -> None:
+def _adopt(name: str, save: Path, out: Path, lang: str, tts_dir: Path | None) -> None:
     from tabletop_lua.content import find_games
     from tabletop_lua.pipeline import build
     from tabletop_lua.shipping.adopting import adopt
@@ -156,7 +156,8 @@ def _adopt(name: str, save: Path, out: Path, lang: str) -> None:
     click.echo(f"Adopted {_assets(len(adoption.learnt))}{before}. Keep {_short(adoption.file)} with the game.")
     if adoption.missing:
         _list(f"Still local, or edited since the upload: {_assets(len(adoption.missing))}", adoption.missing)
-    click.echo(f"Next: {_command_line(name, '--install', out=out, lang=lang)}")
+    again = _command_line(name, "--install", *(("--tts-dir", tts_dir) if tts_dir else ()), out=out, lang=lang)
+    click.echo(f"Next{', and then Upload All once more' if adoption.missing else ''}: {again}")
 
 
 def _check(save: Path, timeout: float, retries: int) -> None:

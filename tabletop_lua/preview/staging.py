@@ -57,6 +57,8 @@ def draw_pictures(
     # The mod answers a game that it cannot replay by staying in the lobby.
     if playing["ui"] == seated_table(save, host_first).observe(seat, "ui")["ui"]:
         raise ScriptError("the mod did not resume the game; `replay` shows where its rules leave the reference")
+    # Nor are the host's tools part of the game.
+    playing["ui"] = [panel for panel in playing["ui"] if not panel["attributes"].get("id", "").startswith("checkup_")]
     zones = [thing for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger" and thing["FogColor"] == seat]
     facing = zones[0]["Transform"]["rotY"] if zones else 0
     for name, seen in (("lobby", lobby), (f"seat-{seat}", playing)):

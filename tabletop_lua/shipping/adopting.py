@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_lua import paths
+from tabletop_lua.content import Game
 from tabletop_lua.faults import BadInputError, UsageError
 from tabletop_lua.pipeline import Built
 from tabletop_lua.pipeline.output import write_file
@@ -57,14 +58,21 @@ def read_adopted(folder: Path) -> dict[str, str]:
     return assets
 
 
+def why_not_adoptable(game: Game) -> str | None:
+    """What to do first, if the game's folder cannot keep addresses."""
+    if not game.folder.resolve().is_relative_to(Path(paths.__file__).resolve().parent):
+        return None
+    return (
+        f"{game.name} is part of the installed package, and an upgrade would lose its addresses; "
+        f"copy {game.folder} to {Path('content', game.name)}"
+    )
+
+
 def adopt(built: Built, uploaded: JsonFile) -> Adoption:
     """Add the addresses in a save that TTS wrote after Upload All. An asset edited since then gets none."""
     game = built.game
-    if game.folder.resolve().is_relative_to(Path(paths.__file__).resolve().parent):
-        raise UsageError(
-            f"{game.name} is part of the installed package, and an upgrade would lose its addresses; "
-            f"copy {game.folder} to {Path('content', game.name)} and run this again"
-        )
+    if reason := why_not_adoptable(game):
+        raise UsageError(f"{reason} and run this again")
     adopted = read_adopted(game.folder)
     _check_origin(built, uploaded)
     names = [file_name(url) for url in distinct_addresses(built.save)]

@@ -13,7 +13,7 @@ from tabletop_lua.pipeline.output import write_file
 from tabletop_lua.save import file_url, save_text
 from tabletop_lua.script import read_stamp
 from tabletop_lua.shipping.addresses import distinct_addresses, file_name, is_loopback, is_on_the_web, readdressed
-from tabletop_lua.shipping.adopting import read_adopted
+from tabletop_lua.shipping.adopting import read_adopted, why_not_adoptable
 from tabletop_lua.shipping.description import LIMIT, describe, size
 from tabletop_lua.shipping.inventory import with_inventory
 from tabletop_lua.shipping.reading import read_save
@@ -86,6 +86,8 @@ def publish(
         pictures = {folder / "gallery" / f"{stem}{lang}.jpg": content for stem, content in drawn.items()}
 
     local = [] if asset_url else [name for name in names if name not in adopted]
+    if not draw and (folder / "gallery").is_dir():
+        notes.append("The pictures in gallery/ were not drawn again, and may show an earlier version.")
     published = Published(mod, asset_url, names, local, folder / f"description{lang}.txt", list(pictures), notes)
     for name in names:
         write_file(folder / "assets" / name, (source / "assets" / name).read_bytes())
@@ -99,6 +101,8 @@ def publish(
 
 def _notes(mod: Built, asset_url: str | None, description: str, left_out: list[str]) -> list[str]:
     notes = []
+    if not asset_url and (reason := why_not_adoptable(mod.game)):
+        notes.append(f"{reason} before you go on.")
     if asset_url and is_loopback(asset_url):
         notes.append(f"{asset_url} is this computer, so nobody else can load the assets.")
     if size(description) > LIMIT:

@@ -216,6 +216,12 @@ class TestAdopt:
         path = write(toy.root / "save.json", upload_all(read(workshop / "toy.json"), host))
         monkeypatch.setattr(paths, "__file__", str(toy.root / "paths.py"))
         assert "part of the installed package" in run("publish", "toy", "--adopt", path, status=2).stderr
+        assert "part of the installed package" in run("publish", "toy", "--no-gallery").stderr
+
+    def test_passes_the_tts_folder_on_to_the_next_command(self, toy, workshop, host):
+        run("publish", "toy")
+        path = write(toy.root / "save.json", upload_all(read(workshop / "toy.json"), host))
+        assert "--install --tts-dir" in run("publish", "toy", "--adopt", path, "--tts-dir", toy.root).stdout
 
     def test_refuses_the_wrong_save(self, toy, workshop, host):
         run("publish", "toy")

@@ -27,9 +27,10 @@ lobby:
   start_player: "Start player: {seat}"
   random: random
   start: Start
-  ready: "{count} players. The host presses Start."
+  ready: "Players: {count}. The host presses Start."
   wrong_count: "This game is for {fewest} to {most} players. One person may play several seats.\nIf Sit here does nothing, click your name at the top right, then Change Color."
-  version: "Version {version}. The rules are in the notebook."
+  version: "Version {version}."
+  notebook: The rules are in the notebook.
   sit_first: Sit down first. Then you can play a second seat too.
   taken: "{seat} is taken."
   free_note: Start lays the game out. After that nothing is enforced, as at a real table.
@@ -132,7 +133,7 @@ score:
 workshop:  # the description that `publish` writes
   players: "Players: {players}"
   minutes: "Playing time: {minutes} minutes"
-  start: Scripted. Take a seat and press Start, and the table sets itself up.
+  start: Scripted. Take your seats, and when the host presses Start the table sets itself up.
   version: "Version {version}"
 
 refusal:
