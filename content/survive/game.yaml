@@ -42,10 +42,11 @@ palette:
   panel_text: "#fff6e3"
   panel_dim: "#b9b4d2"
   panel_accent: "#f9bb38"
-  # One for each colour of seat that table.yaml may name.
-  Red: "#e8302e"
-  Yellow: "#ffd21f"
-  Green: "#55d32f"
+  # One for each colour of seat that table.yaml may name. Red is dark and Green leans to blue, so that
+  # red-green colour-blind players can tell both from Yellow and from each other.
+  Red: "#e02428"
+  Yellow: "#ffd814"
+  Green: "#22d058"
   Blue: "#1f62f2"
   White: "#f4f1ea"
   Brown: "#8a5430"

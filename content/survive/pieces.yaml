@@ -4,7 +4,7 @@ templates:
   # Headgear tells the colours apart by shape, from above and from the side. The origin is the head's centre.
   helmet:
     - {lathe: [[0.185, 0.02], [0.175, 0.1], [0.11, 0.17], [0.02, 0.195]], sides: 14}
-    - {sphere: [0.5, 0.34, 0.13], at: [0, 0.1, 0], sides: 14, colour: ["{{ seat }}", "{{ lighten(palette[seat], 0.3) }}"]}
+    - {sphere: [0.5, 0.34, 0.13], at: [0, 0.1, 0], sides: 14, colour: "{{ darken(palette[seat], 0.45) }}"}
     - {lathe: [[0.192, 0.015], [0.19, 0.06]], sides: 14, colour: gold}
   sun_hat:
     - {lathe: [[0.27, 0.07], [0.27, 0.085], [0.12, 0.17], [0.01, 0.27]], sides: 16}
@@ -14,7 +14,7 @@ templates:
     - each: {leaf: range(3)}
       rotate: [0, "{{ 90 + 120 * leaf }}", 0]
       group:
-        - {tube: [[0.03, 0.38, 0, 0.03], [0.15, 0.46, 0, 0.085], [0.3, 0.5, 0, 0.01]], curve: true, sides: 8, scale: [1, 0.48, 1], colour: "{{ lighten(palette[seat], 0.3) }}"}
+        - {tube: [[0.03, 0.38, 0, 0.03], [0.15, 0.46, 0, 0.085], [0.3, 0.5, 0, 0.01]], curve: true, sides: 8, scale: [1, 0.48, 1], colour: "{{ lighten(palette[seat], 0.4) }}"}
   crown:
     - {lathe: [[0.165, 0.06], [0.19, 0.17], [0.12, 0.17], [0.02, 0.23]], sides: 14}
     - each: {point: range(5)}
@@ -31,7 +31,9 @@ templates:
       let: {skin: "{{ ['#f0b184', '#a8673f', '#dc9462', '#f5c6a0'][number % 4] }}"}
       group:
         - {lathe: [[0.28, 0.06], [0.272, 0.12], [0.225, 0.28], [0.175, 0.42], [0.19, 0.55], [0.08, 0.64]], sides: 20}
-        - {lathe: [[0.2, 0.36], [0.182, 0.42]], sides: 14, colour: shell}
+        - {lathe: [[0.2, 0.36], [0.182, 0.42]], sides: 14, colour: "{{ 'timber_dark' if number % 4 == 1 else 'shell' }}"}
+        # A striped robe for the third seat, whose green is the easiest colour to mistake.
+        - {when: number % 4 == 2, lathe: [[0.262, 0.18], [0.24, 0.255]], sides: 20, colour: shell}
         - {tube: [[0.13, 0.54, 0, 0.07], [0.235, 0.52, 0.02, 0.06]], sides: 8, mirror: x}
         - {tube: [[0.245, 0.53, 0.02, 0.042], [0.275, 0.66, 0.07, 0.045]], sides: 8, mirror: x, colour: "{{ skin }}"}
         - {sphere: 0.34, at: [0, 0.78, 0], sides: 14, colour: "{{ skin }}"}
@@ -57,8 +59,8 @@ templates:
         - tube: [[-0.68, 0.3, -0.08, 0.045], [-0.35, 0.26, 0.01, 0.14], [0.1, 0.26, 0.02, 0.225], [0.5, 0.33, 0, 0.21], [0.78, 0.42, 0, 0.125], [0.94, 0.48, 0, 0.045]]
           curve: true
           sides: 16
-          colour: [white, white, shark, shark, shark_dark]
-        - {tube: [[0.16, 0.4, 0, 0.24], [0.06, 0.66, 0, 0.14], [-0.16, 0.95, 0, 0.012]], curve: true, sides: 10, scale: [1, 1, 0.3], at: [0, 0, 0.02]}
+          colour: [white, white, shark, shark, shark]
+        - {tube: [[0.16, 0.4, 0, 0.24], [0.06, 0.66, 0, 0.14], [-0.16, 0.95, 0, 0.012]], curve: true, sides: 10, scale: [1, 1, 0.3], at: [0, 0, 0.02], colour: [shark_dark, ink]}
         - {tube: [[0.36, 0, 0.12, 0.17], [0.27, 0, 0.31, 0.12], [0.04, 0, 0.44, 0.01]], curve: true, sides: 10, scale: [1, 0.3, 1], at: [0, 0.22, 0], mirror: z}
         - {tube: [[-0.3, 0, 0.05, 0.08], [-0.47, 0, 0.22, 0.01]], sides: 8, scale: [1, 0.3, 1], at: [0, 0.22, 0], mirror: z}
         # The tail leans, so that its crescent shows from above too.

@@ -78,7 +78,7 @@ faces:
                 size: [200, 231]
               - {when: hex.serpent, icon: board/lair, at: [0, -8], size: 124, colour: "{{ mix(palette.lagoon, palette.deep, 0.45) }}"}
               - {each: {landing: hex.landings}, rotate: "{{ landing.turn }}", group: [{icon: board/jetty, box: [52, -40, 96, 80]}]}
-              - {text: "{{ hex.name }}", at: [0, 73], size: [48, 28], font: display, font_size: 23, line_height: 1, wrap: false, colour: abyss 85%}
+              - {text: "{{ hex.name }}", at: [0, 73], size: [68, 36], font: display, font_size: 31, line_height: 1, wrap: false, colour: "{{ darken(palette.abyss, 0.3) }}"}
           - each: {side: range(4)}
             rotate: "{{ 90 * side }}"
             let: {edge: "{{ east if side % 2 else south }}"}

@@ -40,7 +40,7 @@ faces:
       - {icon: scenes/waves, box: [0, 270, 512, 179]}
       - {use: crew, at: [340, 306], scale: 1.08, rotate: -7}
       - {icon: scenes/waves, box: [-60, 332, 600, 210], colours: {sea: deep, deep: abyss, abyss: "#0b3352"}}
-      - {icon: figures/fin, at: [120, 326], size: [105, 70], colours: {shark: "#aebdd0", shark_dark: shark}}
+      - {icon: figures/fin, at: [172, 318], size: [120, 80], colours: {shark: shark_dark, shark_dark: ink}}
       - {use: title, at: [256, 416]}
 
   - id: banner
@@ -63,7 +63,13 @@ faces:
     pixels: 1760
     background: dusk
     layers:
+      # The table pales in steps toward the board, so that the supply's dark creatures stand out. The palest step
+      # is generous, because the size at which TTS shows this image is known only roughly.
+      - each: {step: range(4)}
+        rect: ["{{ 20 + step * 48 }}", "{{ -20 + step * 18 }}", "{{ 2160 - step * 96 }}", "{{ 1340 - step * 36 }}"]
+        radius: "{{ 330 - step * 36 }}"
+        fill: "{{ mix(palette.dusk, mix(palette.ocean, palette.panel_dim, 0.55), 0.2 + step * 0.22) }}"
       - each: {row: range(13), column: range(11)}
         icon: cover/scales
         box: ["{{ column * 200 }}", "{{ row * 100 }}", 200, 100]
-        colour: "#35244f"
+        colour: white 10%
